@@ -1,0 +1,1 @@
+"""Wordspar apart from its chat interface: games, storage, hosts and the command line."""

@@ -1,0 +1,1 @@
+"""Rules and solvers. Pure: no I/O, clock, asyncio or global randomness."""

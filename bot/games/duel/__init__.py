@@ -1,0 +1,1 @@
+"""The wording duel: trade closely greater words until one player cannot move."""

@@ -1,0 +1,1 @@
+"""Guess the secret: find one word on a board from counts of matching letters."""

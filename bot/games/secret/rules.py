@@ -1,0 +1,86 @@
+"""The rules of guess the secret."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+ALLOWANCE = 10
+
+
+def matches(guess: str, secret: str) -> int:
+    """Count the positions at which two words hold the same letter."""
+    return sum(a == b for a, b in zip(guess, secret, strict=True))
+
+
+class Clue(NamedTuple):
+    word: str
+    matches: int
+
+
+class IllegalGuess(Exception):
+    """A guess that the rules refuse. It uses up nothing."""
+
+
+class NotOnBoard(IllegalGuess):
+    pass
+
+
+class AlreadyGuessed(IllegalGuess):
+    pass
+
+
+class RoundOver(IllegalGuess):
+    pass
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that a player knows, and so all that a solver is given."""
+
+    board: tuple[str, ...]
+    clues: tuple[Clue, ...] = ()
+    allowance: int = ALLOWANCE
+
+    @property
+    def guesses_left(self) -> int:
+        return self.allowance - len(self.clues)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The board words that fit every clue."""
+        return tuple(
+            word
+            for word in self.board
+            if all(matches(clue.word, word) == clue.matches for clue in self.clues)
+        )
+
+    @property
+    def untried(self) -> tuple[str, ...]:
+        tried = {clue.word for clue in self.clues}
+        return tuple(word for word in self.board if word not in tried)
+
+    def after(self, clue: Clue) -> "Position":
+        return replace(self, clues=(*self.clues, clue))
+
+
+@dataclass(frozen=True)
+class Round:
+    position: Position
+    secret: str = field(repr=False)
+
+    @property
+    def won(self) -> bool:
+        clues = self.position.clues
+        return bool(clues) and clues[-1].word == self.secret
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.position.guesses_left == 0
+
+    def guess(self, word: str) -> "Round":
+        if self.over:
+            raise RoundOver
+        if word not in self.position.board:
+            raise NotOnBoard
+        if any(clue.word == word for clue in self.position.clues):
+            raise AlreadyGuessed
+        return Round(self.position.after(Clue(word, matches(word, self.secret))), self.secret)

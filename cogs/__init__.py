@@ -1,0 +1,1 @@
+"""The chat interface: commands, controls and the wording of every message."""

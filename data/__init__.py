@@ -1,0 +1,1 @@
+"""Bundled, read-only word lists."""
