@@ -1,0 +1,62 @@
+"""The rules of the draft: both hands are picked from an open pool, and then the duel begins."""
+
+from dataclasses import dataclass, replace
+
+from bot.games.duel.rules import Duel, Hand, IllegalMove, Side
+
+
+class NotInPool(IllegalMove):
+    pass
+
+
+class AlreadyPicked(IllegalMove):
+    pass
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The pool as dealt, who picks first, and the words picked so far."""
+
+    pool: tuple[str, ...]
+    first: Side
+    picks: tuple[str, ...] = ()
+
+    def picker(self, index: int) -> Side:
+        """Who makes a pick, counting from 0: one for the first picker, then two each in turn."""
+        # Stored games are replayed through this order, so it can never change.
+        return self.first if index % 4 in (0, 3) else self.first.other
+
+    @property
+    def turn(self) -> Side:
+        return self.picker(len(self.picks))
+
+    @property
+    def upcoming(self) -> tuple[Side, ...]:
+        """Who gets each word that is left, from the current pick to the unchosen last word."""
+        return tuple(map(self.picker, range(len(self.picks), len(self.pool))))
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The words left in the pool, smallest first."""
+        return tuple(sorted(set(self.pool).difference(self.picks)))
+
+    @property
+    def hands(self) -> tuple[Hand, Hand]:
+        return self._hand(Side.ALICE), self._hand(Side.BOB)
+
+    def move(self, word: str) -> "Game":
+        """Pick a word. Once a single word is left, it goes to its picker and the duel opens."""
+        if word not in self.pool:
+            raise NotInPool
+        if word in self.picks:
+            raise AlreadyPicked
+        draft = replace(self, picks=(*self.picks, word))
+        if len(draft.picks) < len(self.pool) - 1:
+            return draft
+        return Duel.opened(*replace(draft, picks=draft.picks + draft.options).hands)
+
+    def _hand(self, side: Side) -> Hand:
+        return tuple(sorted(word for i, word in enumerate(self.picks) if self.picker(i) is side))
+
+
+Game = Draft | Duel
