@@ -1,0 +1,83 @@
+"""The four solvers of guess the secret, behind one call."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.games.secret.rules import Position, matches
+from bot.games.secret.solvers import simple
+from bot.games.secret.solvers.budget import Budget
+from bot.games.secret.solvers.optimal import Search
+from bot.games.secret.strategy import Strategy, unfold
+from bot.games.secret.table import MatchTable
+
+__all__ = ["SOLVERS", "Advice", "Strategy", "advise"]
+
+SOLVERS = ("brute", "random", "minimax", "optimal")
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A guess, and what comes of following `tree` from it.
+
+    Guesses are counted from the position, the winning one included. A secret that the tree does
+    not find counts as all the guesses left.
+    """
+
+    guess: str
+    candidates: int
+    expected_guesses: float
+    worst_case: int
+    win_chance: float
+    proven: bool
+    tree: Strategy
+    # (match count, candidates that would give it), by rising count, the winning count included.
+    groups: tuple[tuple[int, int], ...]
+
+
+def advise(
+    position: Position,
+    solver: str = "optimal",
+    *,
+    effort: float = 1.0,
+    seed: int = 0,
+    progress: Callable[[float], None] | None = None,
+) -> Advice:
+    """Ask a solver what to guess in a round that is still open.
+
+    `seed` is for `random`. `effort` scales the budget of `optimal`, which tells `progress` the
+    share spent.
+    """
+    words, left = position.candidates, position.guesses_left
+    if left < 1 or set(words).isdisjoint(position.untried):
+        raise ValueError("advice needs a guess left and an untried word that fits the clues")
+    table = MatchTable(position.board)
+    candidates = table.set_of(words)
+
+    proven = False
+    match solver:
+        case "brute":
+            pick = simple.brute(table, position)
+        case "random":
+            pick = simple.random(seed)
+        case "minimax":
+            pick = simple.minimax(table)
+        case "optimal":
+            search = Search(table)
+            proven = search.improve(candidates, left, Budget(effort, progress))
+            pick = search.pick
+        case _:
+            raise ValueError(f"no solver is called {solver!r}")
+
+    tree, wins = unfold(table, candidates, left, pick)
+    guesses = wins + [left] * (len(words) - len(wins))
+    return Advice(
+        guess=tree.guess,
+        candidates=len(words),
+        expected_guesses=sum(guesses) / len(words),
+        worst_case=max(guesses),
+        win_chance=len(wins) / len(words),
+        proven=proven,
+        tree=tree,
+        groups=tuple(sorted(Counter(matches(tree.guess, word) for word in words).items())),
+    )
