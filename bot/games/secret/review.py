@@ -83,7 +83,7 @@ class _Analysis:
     def solver_left(self, secret: int) -> tuple[int, ...]:
         trail = [self._table.everything]
         for left in range(self._allowance, 0, -1):
-            guess = self._search.pick(trail[-1], left)
+            guess = self._search.playbook.pick(trail[-1], left)
             count = self._table.counts[guess][secret]
             trail.append(self._table.split(trail[-1], guess).get(count, 0))
             if guess == secret:
@@ -100,7 +100,7 @@ class _Analysis:
         guess, size = self._table.numbers[clue.word], before.bit_count()
         played = self._cost_with(guess, before, left)
         least = min(played, self._best_cost(before, left))
-        best = guess if played == least else self._search.pick(before, left)
+        best = guess if played == least else self._search.playbook.pick(before, left)
         cost = max(0, played % LOSS - least % LOSS) / size
         # Near the end a bad guess costs wins instead of guesses, since few are left to lose.
         wins_forgone = (played // LOSS - least // LOSS) / (size - least // LOSS)
@@ -133,4 +133,4 @@ class _Analysis:
         if left == 0:
             return LOSS * candidates.bit_count()
         self.proven &= self._search.improve(candidates, left, self._budget)
-        return self._search.cost(candidates, left)
+        return self._search.playbook.price(candidates, left)

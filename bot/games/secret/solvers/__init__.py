@@ -65,7 +65,7 @@ def advise(
         case "optimal":
             search = Search(table)
             proven = search.improve(candidates, left, Budget(effort, progress))
-            pick = search.pick
+            pick = search.playbook.pick
         case _:
             raise ValueError(f"no solver is called {solver!r}")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-WORK_PER_EFFORT = 1_200_000
+# A unit of work takes one to two microseconds.
+WORK_PER_EFFORT = 1_000_000
 REPORTS = 25
 
 

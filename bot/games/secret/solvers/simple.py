@@ -25,6 +25,8 @@ def random(seed: int) -> Pick:
 
 def minimax(table: MatchTable) -> Pick:
     """The word whose largest answer group is smallest; on a tie, one that could be the secret."""
+    # Commonest answer first, so that one look rejects most guesses.
+    answers = [sorted(row.values(), key=int.bit_count, reverse=True) for row in table.answers]
 
     def pick(candidates: WordSet, left: int) -> int:
         guesses = list(members(candidates))
@@ -34,7 +36,7 @@ def minimax(table: MatchTable) -> Pick:
         best, smallest = guesses[0], candidates.bit_count()
         for guess in guesses:
             largest = 0
-            for secrets in table.answers[guess].values():
+            for secrets in answers[guess]:
                 size = (candidates & secrets).bit_count()
                 if size >= smallest:
                     break
