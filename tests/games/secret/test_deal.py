@@ -1,0 +1,50 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bot.games.secret.deal import LEVELS, NoFairBoard, deal, winnable
+from bot.games.secret.rules import Position
+from bot.games.secret.solvers import advise
+from data import secret_words
+from tests.games.secret.reference import random_board, strangers
+
+
+@pytest.mark.parametrize("size", LEVELS.values())
+def test_a_deal_is_a_sorted_winnable_board_that_the_generator_decides(size):
+    game = deal(secret_words(), size, Random(1))
+    board = game.position.board
+    assert list(board) == sorted(set(board) & set(secret_words()))
+    assert len(board) == size
+    assert advise(game.position, "minimax").win_chance == 1
+    assert game == deal(secret_words(), size, Random(1)) != deal(secret_words(), size, Random(2))
+
+
+def test_winnable_agrees_with_playing_minimax_out():
+    boards = [random_board(seed, 30, 3, "abcdefghijklmnopqrstuvwxyz") for seed in range(40)]
+    verdicts = [winnable(board) for board in boards]
+    assert verdicts == [advise(Position(board), "minimax").win_chance == 1 for board in boards]
+    assert set(verdicts) == {True, False}
+
+
+def test_the_tenth_guess_counts_and_an_eleventh_does_not():
+    assert winnable(strangers(10))
+    assert not winnable(strangers(11))
+
+
+def test_every_word_is_as_likely_to_be_the_secret():
+    rng = Random(0)
+    secrets = Counter(deal(strangers(4), 4, rng).secret for _ in range(800))
+    assert all(160 < secrets[word] < 240 for word in strangers(4))
+
+
+def test_unfair_boards_are_drawn_again():
+    words = (*strangers(12), "aa", "ab", "ac")
+    assert not all(winnable(Random(seed).sample(words, 11)) for seed in range(40))
+    assert all(winnable(deal(words, 11, Random(seed)).position.board) for seed in range(40))
+
+
+@pytest.mark.parametrize("words", [strangers(40), strangers(5), strangers(5) * 4])
+def test_words_too_unlike_or_too_few_give_no_board(words):
+    with pytest.raises(NoFairBoard):
+        deal(words, 16, Random(0))
