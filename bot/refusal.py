@@ -10,6 +10,10 @@ class Refusal(Exception):
     """
 
 
+class Unavailable(Refusal):
+    """Something outside failed. Starting again later may work, with nothing changed."""
+
+
 def quoted(text: str, limit: int = 24) -> str:
     """Show a user's text in a code span that it can neither leave nor stretch."""
     shown = "".join(char if char.isprintable() else " " for char in text).replace("`", "'").strip()

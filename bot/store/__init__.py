@@ -1,0 +1,1 @@
+"""All SQL. Knows neither Discord nor the rules of any game."""

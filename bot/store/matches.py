@@ -1,0 +1,107 @@
+"""Writing a match, from its creation to its end."""
+
+import json
+from dataclasses import replace
+
+from bot.store import servers
+from bot.store.database import Transaction
+from bot.store.records import Ending, Hint, Match, Move, Seat
+
+
+async def create(tx: Transaction, match: Match, now: int) -> Match:
+    """Store a new match. Raises Conflict if a player or the channel already has one."""
+    await servers.ensure(tx, match.server_id)
+    deadline = now + match.patience
+    match_id = await tx.value(
+        """INSERT INTO matches (server_id, channel_id, game, mode, shared, waiting, day,
+                                created_at, patience, deadline, setup)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        match.server_id,
+        match.channel_id,
+        match.game,
+        match.mode,
+        match.shared,
+        match.waiting,
+        match.day.isoformat(),
+        now,
+        match.patience,
+        deadline,
+        json.dumps(match.setup, ensure_ascii=False),
+    )
+    stored = replace(match, id=match_id, deadline=deadline)
+    for seat in match.seats:
+        stored = await put_seat(tx, stored, seat)
+    return stored
+
+
+async def put_seat(tx: Transaction, match: Match, seat: Seat) -> Match:
+    """Add or change a seat. Raises Conflict if its member is already playing in the channel."""
+    await tx.run(
+        """INSERT INTO seats (match_id, seat, user_id, name, live_in, ranked, day)
+           VALUES (?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (match_id, seat) DO UPDATE
+           SET name = excluded.name, live_in = excluded.live_in, ranked = excluded.ranked""",
+        match.id,
+        seat.number,
+        seat.user_id,
+        seat.name,
+        match.channel_id if seat.live else None,
+        seat.ranked,
+        match.day.isoformat(),
+    )
+    others = (other for other in match.seats if other.number != seat.number)
+    return replace(match, seats=tuple(sorted((*others, seat))))
+
+
+async def begin(tx: Transaction, match: Match, patience: int, now: int) -> Match:
+    """Turn a challenge into a game."""
+    deadline = now + patience
+    await tx.run(
+        "UPDATE matches SET waiting = FALSE, patience = ?, deadline = ? WHERE id = ?",
+        patience,
+        deadline,
+        match.id,
+    )
+    return replace(match, waiting=False, patience=patience, deadline=deadline)
+
+
+async def add_move(tx: Transaction, match: Match, move: Move, now: int) -> Match:
+    await tx.run(
+        "INSERT INTO moves (match_id, number, seat, word, made_at) VALUES (?, ?, ?, ?, ?)",
+        match.id,
+        len(match.moves),
+        move.seat,
+        move.word,
+        now,
+    )
+    return replace(match, moves=(*match.moves, move), deadline=now + match.patience)
+
+
+async def add_hint(tx: Transaction, match: Match, seat: int) -> Match:
+    """Note a hint in the present position. A second one there changes nothing."""
+    hint = Hint(len(match.moves), seat)
+    await tx.run(
+        "INSERT INTO hints (match_id, position, seat) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        match.id,
+        *hint,
+    )
+    return replace(match, hints=tuple(sorted({*match.hints, hint})))
+
+
+async def end(tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
+    """End a match and free its players."""
+    await tx.run("UPDATE matches SET ending = ?, ended_at = ? WHERE id = ?", ending, now, match.id)
+    await tx.run("UPDATE seats SET live_in = NULL WHERE match_id = ?", match.id)
+    return replace(
+        match, ending=ending, seats=tuple(seat._replace(live=False) for seat in match.seats)
+    )
+
+
+async def extend(tx: Transaction, shard: servers.Shard, seconds: int, now: int) -> None:
+    """Give a shard's live matches more time, up to a full clock."""
+    await tx.run(
+        f"""UPDATE matches INDEXED BY live_matches SET deadline = min(deadline + ?, ? + patience)
+            WHERE ending IS NULL AND {shard.holds("server_id")}""",
+        seconds,
+        now,
+    )

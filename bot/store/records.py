@@ -1,0 +1,77 @@
+"""What the store hands back: a match with all that belongs to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+DIRECT = 0
+"""The server id under which direct messages are kept."""
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed out"
+    STOPPED = "stopped"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+
+
+class Seat(NamedTuple):
+    number: int
+    user_id: int | None
+    name: str | None
+    live: bool = True
+    ranked: bool = False
+
+
+class Move(NamedTuple):
+    seat: int
+    word: str
+
+
+class Hint(NamedTuple):
+    position: int
+    seat: int
+
+
+class Result(NamedTuple):
+    seat: int
+    ranked: bool
+    won: bool
+    points: int
+    guesses: int | None = None
+    mu: float | None = None
+    sigma: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    id: int = 0
+    server_id: int
+    channel_id: int
+    game: str
+    mode: str
+    shared: bool = False
+    waiting: bool = False
+    day: date
+    patience: int
+    deadline: int = 0
+    ending: Ending | None = None
+    setup: Mapping[str, Any] = field(repr=False)
+    seats: tuple[Seat, ...]
+    moves: tuple[Move, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    results: tuple[Result, ...] = ()
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def hinted(self, seat: int) -> bool:
+        return any(hint.seat == seat for hint in self.hints)
+
+    @property
+    def hinted_positions(self) -> int:
+        return len({hint.position for hint in self.hints})

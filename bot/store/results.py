@@ -1,0 +1,98 @@
+"""Results, and the leaderboards and records that are queries over them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from bot.store.database import Transaction
+from bot.store.records import Match, Result
+
+_SEASON = "(SELECT season FROM servers WHERE id = ?)"
+
+
+class Standing(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: int
+    wins: int
+    games: int
+    sigma: float | None
+
+
+class Entry(NamedTuple):
+    """One result in a member's record."""
+
+    mode: str
+    day: date
+    this_season: bool
+    result: Result
+
+
+async def pay(tx: Transaction, match: Match, results: Sequence[Result]) -> Match:
+    for result in results:
+        await tx.run(
+            f"""INSERT INTO results (match_id, server_id, user_id, mode, season, day,
+                                     seat, ranked, won, points, guesses, mu, sigma)
+                VALUES (?, ?, ?, ?, {_SEASON}, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            match.id,
+            match.server_id,
+            match.seats[result.seat].user_id,
+            match.mode,
+            match.server_id,
+            match.day.isoformat(),
+            *result,
+        )
+    return replace(match, results=tuple(sorted((*match.results, *results))))
+
+
+async def rating(tx: Transaction, match: Match, seat: int) -> tuple[float, float] | None:
+    """A player's mu and sigma in this match's server, mode and season, if they have any."""
+    rows = await tx.run(
+        f"""SELECT mu, sigma FROM results WHERE id = (
+                SELECT max(id) FROM results
+                WHERE server_id = ? AND mode = ? AND season = {_SEASON}
+                  AND ranked = 1 AND user_id = ?)""",
+        match.server_id,
+        match.mode,
+        match.server_id,
+        match.seats[seat].user_id,
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def standings(tx: Transaction, server_id: int, mode: str, since: date) -> list[Standing]:
+    """Rank everyone with a result this season. Of those who tie, the older account is first."""
+    rows = await tx.run(
+        f"""WITH totals AS (
+                SELECT user_id, sum(points) AS total, sum(won) AS wins, count(*) AS games,
+                       max(id) AS latest
+                FROM results
+                WHERE server_id = ? AND mode = ? AND season = {_SEASON} AND ranked = 1 AND day >= ?
+                GROUP BY user_id)
+            SELECT rank() OVER (ORDER BY total DESC), totals.user_id, name, total, wins, games,
+                   sigma
+            FROM totals CROSS JOIN results ON id = latest CROSS JOIN seats USING (match_id, seat)
+            ORDER BY total DESC, totals.user_id""",
+        server_id,
+        mode,
+        server_id,
+        since.isoformat(),
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def record(tx: Transaction, server_id: int, user_id: int) -> list[Entry]:
+    """A member's results in one server, oldest first."""
+    rows = await tx.run(
+        f"""SELECT mode, day, season = {_SEASON}, seat, ranked, won, points, guesses, mu, sigma
+            FROM results WHERE user_id = ? AND server_id = ? ORDER BY id""",
+        server_id,
+        user_id,
+        server_id,
+    )
+    return [
+        Entry(mode, date.fromisoformat(day), this_season, Result(*result))
+        for mode, day, this_season, *result in rows
+    ]
