@@ -1,0 +1,79 @@
+"""The way in for every command and button: once each, not too fast, and not while stopping."""
+
+import asyncio
+from collections import OrderedDict, deque
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+COMMANDS_A_MINUTE = 60
+MUTED_SECONDS = 120
+_EVENTS_REMEMBERED = 20_000
+
+
+class Verdict(Enum):
+    ADMIT = auto()
+    WARN = auto()
+    IGNORE = auto()
+
+
+@dataclass
+class _Pace:
+    times: deque[int] = field(default_factory=lambda: deque(maxlen=COMMANDS_A_MINUTE + 1))
+    muted_until: int = 0
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._seen: OrderedDict[Hashable, None] = OrderedDict()
+        self._paces: OrderedDict[int, _Pace] = OrderedDict()
+        self._in_hand = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._open = True
+
+    def judge(self, event_id: int, user_id: int, now: int) -> Verdict:
+        # Discord may deliver an event twice, after a reconnection above all.
+        if not self._open or not self.is_new(event_id):
+            return Verdict.IGNORE
+        return self._judge_pace(user_id, now)
+
+    def is_new(self, event: Hashable) -> bool:
+        """True only the first time that it is asked about a recent event."""
+        if event in self._seen:
+            return False
+        self._seen[event] = None
+        if len(self._seen) > _EVENTS_REMEMBERED:
+            self._seen.popitem(last=False)
+        return True
+
+    @contextmanager
+    def in_hand(self) -> Iterator[None]:
+        """Mark work that `close` waits for."""
+        self._in_hand += 1
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self._in_hand -= 1
+            if not self._in_hand:
+                self._idle.set()
+
+    async def close(self) -> None:
+        """Admit nothing more, and wait for what was admitted."""
+        self._open = False
+        await self._idle.wait()
+
+    def _judge_pace(self, user_id: int, now: int) -> Verdict:
+        pace = self._paces.setdefault(user_id, _Pace())
+        if now < pace.muted_until:
+            return Verdict.IGNORE
+        pace.times.append(now)
+        self._paces.move_to_end(user_id)
+        while next(iter(self._paces.values())).times[-1] < now - MUTED_SECONDS:
+            self._paces.popitem(last=False)
+        if len(pace.times) > COMMANDS_A_MINUTE and pace.times[0] > now - 60:
+            pace.muted_until = now + MUTED_SECONDS
+            return Verdict.WARN
+        return Verdict.ADMIT

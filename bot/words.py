@@ -1,0 +1,96 @@
+"""Reading words as people type, paste and save them. One reader serves files and chat."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from bot.refusal import Refusal, quoted
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a"))
+_SEPARATORS = re.compile(r"[\s,;|、،]+")
+_WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
+_COMMENT = re.compile(r"^[ \t]*#(?!\d).*", re.MULTILINE)
+# "1. word" and "1) word" anywhere; "1 word" and a spreadsheet's "1,word" to begin a line.
+_NUMBERING = re.compile(
+    r"""(?<![^\s,;])[(\[#]?\d+[.):\]]+(?!\d) | ^[ \t]*["#]?\d+"?(?=[ \t,;|]+[^\s\d])""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+class Reading(NamedTuple):
+    words: list[str]
+    """Each word once, in lower case, in the order met."""
+    repeats: list[str]
+    unreadable: list[str]
+    """Pieces that hold something besides letters."""
+
+
+def decode(data: bytes, source: str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(
+            f"{source} is not UTF-8 text. Save it as plain text or CSV, with UTF-8 as the encoding."
+        ) from None
+
+
+def tidy(text: str) -> str:
+    """Give one form to text that looks the same, capitals apart."""
+    plain = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).lower()
+    # A Turkish capital İ lowers to two characters, which would make its word longer.
+    return plain.replace("i\u0307", "i")
+
+
+def pieces(text: str) -> list[str]:
+    """Split tidied text at spaces and commas, dropping the quotes and stops around each piece."""
+    return [bare for piece in _SEPARATORS.split(tidy(text)) if (bare := piece.strip(_WRAPPING))]
+
+
+def read_word(text: str) -> str:
+    """Read the one word of a move."""
+    found = pieces(text)
+    if len(found) != 1:
+        raise Refusal(f"I need exactly one word, and {quoted(text)} has {len(found)}. Try again.")
+    return found[0]
+
+
+def read_words(text: str) -> Reading:
+    words: dict[str, None] = {}
+    repeats, unreadable = [], []
+    for piece in _list_pieces(text):
+        if not _is_word(piece):
+            unreadable.append(piece)
+        elif piece in words:
+            repeats.append(piece)
+        else:
+            words[piece] = None
+    return Reading(list(words), repeats, unreadable)
+
+
+def nearest(word: str, words: Collection[str], cutoff: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(word[:40], words, n=1, cutoff=cutoff)), None)
+
+
+def did_you_mean(word: str, words: Collection[str]) -> str:
+    """A question to append to a refusal, or nothing if no word is near."""
+    near = nearest(word, words)
+    return f" Did you mean `{near}`?" if near else ""
+
+
+def _list_pieces(text: str) -> Iterator[str]:
+    with suppress(ValueError, RecursionError):
+        # Quotes and brackets fall away by themselves. Only JSON's escapes need a parser.
+        items = json.loads(text.translate(_INVISIBLE))
+        if isinstance(items, list) and all(isinstance(item, str) for item in items):
+            text = "\n".join(items)
+    lines = "\n".join(tidy(text).splitlines())
+    yield from pieces(_NUMBERING.sub(" ", _COMMENT.sub("", lines)))
+
+
+def _is_word(piece: str) -> bool:
+    # Marks count as letters: the vowels of Hindi and Thai are marks.
+    return piece.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in piece)
