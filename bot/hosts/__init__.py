@@ -1,0 +1,1 @@
+"""Hosts run the games and the bookkeeping against the store. They know no Discord."""

@@ -1,0 +1,49 @@
+"""Who is asking, where and when."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bot.config import Config
+from bot.refusal import Refusal
+from bot.store.records import DIRECT, Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Actor:
+    user_id: int
+    name: str
+    server_id: int
+    channel_id: int
+    parent_id: int | None
+    """For a thread, its channel."""
+    manager: bool
+    overheard: bool
+    """Others can read the request, and the answer."""
+    config: Config
+    now: int
+
+    @property
+    def today(self) -> date:
+        return self.config.day(self.now)
+
+    @property
+    def in_server(self) -> bool:
+        return self.server_id != DIRECT
+
+    def seat(self, number: int) -> Seat:
+        return Seat(number, self.user_id, self.name)
+
+    def require_server(self, instead: str = "") -> None:
+        if not self.in_server:
+            raise Refusal(f"That works only in a server, not in direct messages. {instead}".strip())
+
+    def require_manager(self) -> None:
+        self.require_server()
+        if not self.manager:
+            raise Refusal("That needs the Manage Server permission. Ask a manager of this server.")
+
+    def require_game_channel(self) -> None:
+        allowed = self.config.channels
+        if allowed and self.channel_id not in allowed and self.parent_id not in allowed:
+            listed = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
+            raise Refusal(f"This server plays Wordspar in {listed}. Try again there.")

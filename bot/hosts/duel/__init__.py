@@ -1,0 +1,1 @@
+"""The wording duel and its draft, run against the store."""

@@ -1,0 +1,186 @@
+"""Getting two players into a duel: challenges, answers and rematches."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from bot import scoring
+from bot.games.duel.deal import deal, deal_pool
+from bot.games.duel.draft import Game
+from bot.games.duel.rules import Side
+from bot.hosts import seating
+from bot.hosts.actor import Actor
+from bot.hosts.duel.duels import Duels, store_moves
+from bot.hosts.duel.stored import DRAFT, GAME, setup_of
+from bot.refusal import Refusal, quoted
+from bot.store import lookup, matches
+from bot.store.database import Database, Transaction
+from bot.store.records import Ending, Match, Seat
+from bot.workers import Worker
+from data import duel_words
+
+BOT_NAME = "Wordspar"
+# A challenge pings its target, so a run of unwanted ones is cut short.
+_MOST_UNACCEPTED, _WITHIN_MINUTES = 3, 30
+
+
+class Terms(NamedTuple):
+    mode: str
+    side: Side = Side.ALICE
+    """The challenger's."""
+    first: Side | None = None
+    """Who picks first in a draft, or None to draw lots."""
+
+
+class Rival(NamedTuple):
+    user_id: int
+    name: str
+
+
+class Challenges:
+    def __init__(self, database: Database, worker: Worker, duels: Duels) -> None:
+        self._database = database
+        self._worker = worker
+        self._duels = duels
+
+    async def challenge(self, actor: Actor, terms: Terms, rival: Rival | None) -> Match:
+        """Challenge a member, or anyone. Challenging your challenger back accepts."""
+        actor.require_server(f"Here you can play me, with `!{terms.mode} bot`.")
+        if rival and rival.user_id == actor.user_id:
+            raise Refusal(f"You cannot challenge yourself. Try a friend, or `!{terms.mode} bot`.")
+        match, _ = await self._deal(actor, terms)
+        seats = [actor.seat(terms.side)]
+        async with self._database.write() as tx:
+            if rival:
+                for waiting in await _open_to(tx, actor, rival.user_id):
+                    if waiting.mode == terms.mode:
+                        return await _accept(tx, actor, waiting)
+                await _refuse_pestering(tx, actor, match, rival)
+                seats.append(Seat(terms.side.other, *rival, live=False))
+            patience = actor.config.challenge_minutes * 60
+            match = replace(match, waiting=True, patience=patience, seats=tuple(sorted(seats)))
+            return await seating.start(tx, actor, match)
+
+    async def against_bot(self, actor: Actor, terms: Terms, level: str) -> Match:
+        match, dealt = await self._deal(actor, terms)
+        seats = sorted([actor.seat(terms.side), Seat(terms.side.other, None, BOT_NAME)])
+        match = replace(match, setup={**match.setup, "bot": level}, seats=tuple(seats))
+        opening = await self._duels.bot_moves(actor, match, dealt)
+        async with self._database.write() as tx:
+            return await store_moves(tx, await seating.start(tx, actor, match), opening, actor.now)
+
+    async def rematch(self, actor: Actor, last: Match) -> Match:
+        """The players swap sides. First pick stays with its side, and so changes hands."""
+        own, other = sorted(last.seats, key=lambda seat: seat.user_id != actor.user_id)
+        first = Side(last.setup["first"]) if last.mode == DRAFT else None
+        terms = Terms(last.mode, Side(own.number).other, first)
+        if level := last.setup.get("bot"):
+            return await self.against_bot(actor, terms, level)
+        if other.user_id is None or other.name is None:
+            raise Refusal(f"That opponent has left Wordspar. `!{last.mode}` finds you another.")
+        return await self.challenge(actor, terms, Rival(other.user_id, other.name))
+
+    async def accept(self, actor: Actor, *, by: int | None, match_id: int | None = None) -> Match:
+        async with self._database.write() as tx:
+            if match_id is None:
+                match = _only(await _open_to(tx, actor, by), "accept")
+            else:
+                match = await _waiting(tx, actor, match_id)
+            return await _accept(tx, actor, match)
+
+    async def decline(self, actor: Actor, *, by: int | None, match_id: int | None = None) -> Match:
+        """Turn down a challenge, or withdraw the actor's own."""
+        async with self._database.write() as tx:
+            if match_id is None:
+                named = [m for m in await _open_to(tx, actor, by) if m.seat_of(actor.user_id)]
+                own = await _own(tx, actor)
+                match = _only(named or ([own] if own else []), "decline")
+            else:
+                match = await _waiting(tx, actor, match_id)
+            seat = match.seat_of(actor.user_id)
+            if not seat:
+                raise Refusal("That challenge is not yours to turn down. You can just let it be.")
+            ending = Ending.WITHDRAWN if seat.live else Ending.DECLINED
+            return await matches.end(tx, match, ending, actor.now)
+
+    async def _deal(self, actor: Actor, terms: Terms) -> tuple[Match, Game]:
+        rng = Random()
+        dealt: Game
+        if terms.mode == DRAFT:
+            first = rng.choice(list(Side)) if terms.first is None else terms.first
+            dealt = await self._worker.run(actor.user_id, deal_pool, duel_words(), first, rng)
+        else:
+            dealt = await self._worker.run(actor.user_id, deal, duel_words(), rng)
+        match = Match(
+            server_id=actor.server_id,
+            channel_id=actor.channel_id,
+            game=GAME,
+            mode=terms.mode,
+            day=actor.today,
+            patience=actor.config.turn_minutes * 60,
+            setup=setup_of(dealt),
+            seats=(),
+        )
+        return match, dealt
+
+
+async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
+    host = next(seat for seat in match.seats if seat.live)
+    if host.user_id == actor.user_id:
+        raise Refusal("That is your own challenge. Wait for an answer, or `!decline` to drop it.")
+    if len(match.seats) == 2 and not match.seat_of(actor.user_id):
+        raise Refusal(f"That challenge is for someone else. Make your own with `!{match.mode}`.")
+    if own := await _own(tx, actor):
+        await matches.end(tx, own, Ending.WITHDRAWN, actor.now)
+    played = await lookup.count_ranked(tx, match, actor.user_id, host.user_id)
+    for seat in (host, actor.seat(Side(host.number).other)):
+        ranked = played < scoring.RANKED_DUELS_A_DAY
+        match = await seating.sit(tx, match, seat._replace(ranked=ranked))
+    return await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
+
+
+async def _open_to(tx: Transaction, actor: Actor, by: int | None) -> list[Match]:
+    """The challenges here that name the actor, or failing those, the ones for anyone."""
+    named, for_anyone = [], []
+    for match in await lookup.in_channel(tx, actor.channel_id):
+        if match.game == GAME and match.waiting and (by is None or _made_by(match, by)):
+            seat = match.seat_of(actor.user_id)
+            if seat and not seat.live:
+                named.append(match)
+            elif not seat and len(match.seats) == 1:
+                for_anyone.append(match)
+    return named or for_anyone
+
+
+def _made_by(match: Match, user_id: int) -> bool:
+    return any(seat.live and seat.user_id == user_id for seat in match.seats)
+
+
+async def _own(tx: Transaction, actor: Actor) -> Match | None:
+    match = await lookup.current(tx, actor.channel_id, actor.user_id)
+    return match if match and match.waiting else None
+
+
+async def _waiting(tx: Transaction, actor: Actor, match_id: int) -> Match:
+    match = await seating.named_match(tx, actor, match_id)
+    if match.ending or not match.waiting:
+        raise Refusal(f"That challenge is no longer open. Make a new one with `!{match.mode}`.")
+    return match
+
+
+def _only(found: list[Match], verb: str) -> Match:
+    if not found:
+        raise Refusal("No challenge is waiting for you in this channel. Make one with `!duel`.")
+    if len(found) > 1:
+        raise Refusal(f"Several challenges are waiting. Say whose, with `!{verb} @member`.")
+    return found[0]
+
+
+async def _refuse_pestering(tx: Transaction, actor: Actor, match: Match, rival: Rival) -> None:
+    since = actor.now - _WITHIN_MINUTES * 60
+    unaccepted = await lookup.count_unaccepted(tx, match, actor.user_id, rival.user_id, since)
+    if unaccepted >= _MOST_UNACCEPTED:
+        raise Refusal(
+            f"{unaccepted} challenges between you and {quoted(rival.name)} have led nowhere. "
+            f"Wait {_WITHIN_MINUTES} minutes, or open one to anyone with `!{match.mode}`."
+        )

@@ -1,0 +1,35 @@
+"""Leaderboards and members' records."""
+
+from bot import scoring
+from bot.hosts.actor import Actor
+from bot.refusal import Refusal
+from bot.store import results, servers
+from bot.store.database import Database
+from bot.store.results import Entry, Standing
+
+
+class Scores:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standings(self, actor: Actor, mode: str, period: str) -> list[Standing]:
+        actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
+        since = scoring.period_start(period, actor.today)
+        async with self._database.read() as tx:
+            return await results.standings(tx, actor.server_id, mode, since)
+
+    async def record(self, actor: Actor, user_id: int) -> list[Entry]:
+        async with self._database.read() as tx:
+            return await results.record(tx, actor.server_id, user_id)
+
+    async def season(self, actor: Actor) -> int:
+        actor.require_manager()
+        async with self._database.read() as tx:
+            return await servers.season(tx, actor.server_id)
+
+    async def reset(self, actor: Actor, season: int) -> None:
+        """Start the leaderboards afresh. Naming the season keeps an old button harmless."""
+        actor.require_manager()
+        async with self._database.write() as tx:
+            if not await servers.end_season(tx, actor.server_id, season):
+                raise Refusal("That reset has been done. `!config reset` offers another.")

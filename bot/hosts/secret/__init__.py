@@ -1,0 +1,1 @@
+"""Guess the secret, run against the store."""

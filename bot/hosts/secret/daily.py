@@ -1,0 +1,41 @@
+"""The daily: one board and one secret for a server each day, and one try each."""
+
+from dataclasses import replace
+
+from bot import scoring
+from bot.hosts import seating
+from bot.hosts.actor import Actor
+from bot.hosts.secret.rounds import deal_english, new_match
+from bot.hosts.secret.stored import DAILY
+from bot.store import dailies, lookup, results
+from bot.store.database import Database
+from bot.store.records import Match
+
+LEVEL = "normal"
+
+
+class Daily:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def play(self, actor: Actor) -> Match:
+        """Return the actor's try, beginning it if need be. One begun yesterday comes first."""
+        # Drawn with system randomness and stored, so the source code tells nothing about it.
+        match = new_match(actor, DAILY, await deal_english(LEVEL))
+        async with self._database.write() as tx:
+            for begun in await lookup.played_by(tx, actor.user_id):
+                if begun.mode == DAILY and begun.server_id == actor.server_id:
+                    return begun
+            if tried := await dailies.tried(tx, actor.server_id, match.day, actor.user_id):
+                return tried
+            setup = await dailies.settle(tx, actor.server_id, match.day, match.setup)
+            seat = actor.seat(0)._replace(ranked=True)
+            match = await seating.start(tx, actor, replace(match, setup=setup, seats=(seat,)))
+            await dailies.add_try(tx, match, actor.user_id)
+            return match
+
+    async def streak(self, actor: Actor) -> scoring.Streak:
+        async with self._database.read() as tx:
+            record = await results.record(tx, actor.server_id, actor.user_id)
+        tries = [entry for entry in record if entry.mode == DAILY]
+        return scoring.streak({entry.day: entry.result.won for entry in tries}, actor.today)

@@ -1,0 +1,29 @@
+"""How a round is kept in a match."""
+
+from functools import reduce
+from typing import TypedDict
+
+from bot.games.secret.rules import Position, Round
+from bot.store.records import Match
+
+GAME = "secret"
+ROUND = "secret"
+DAILY = "daily"
+
+
+class Setup(TypedDict):
+    level: str
+    board: list[str]
+    secret: str
+    own_words: bool
+    """Dealt from the server's own list."""
+
+
+def setup_of(dealt: Round, level: str, own_words: bool = False) -> Setup:
+    board = list(dealt.position.board)
+    return Setup(level=level, board=board, secret=dealt.secret, own_words=own_words)
+
+
+def replay(match: Match) -> Round:
+    dealt = Round(Position(tuple(match.setup["board"])), match.setup["secret"])
+    return reduce(Round.guess, (move.word for move in match.moves), dealt)
