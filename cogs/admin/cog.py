@@ -1,0 +1,108 @@
+"""`!config`, `!stop` and `!wordlist`.
+
+`default_permissions` only hides a slash command. The hosts check Manage Server on every path.
+"""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Wordspar
+from bot.hosts.configs import SETTINGS
+from bot.hosts.scores import Scores
+from bot.hosts.secret.own_words import MOST_BYTES, OwnWords
+from bot.refusal import Refusal
+from cogs.admin import config_cards, word_list_cards
+from cogs.chat.arguments import Member, choices, read_options
+from cogs.chat.call import Action, Call, Context, command, respond
+from cogs.chat.controls import danger_button
+from cogs.chat.game import games
+from cogs.chat.reply import Place, Reply
+from cogs.chat.text import name
+
+_LIST_ACTIONS = ("show", "upload", "remove")
+
+
+class Admin(commands.Cog, name="For managers"):
+    def __init__(self, bot: Wordspar) -> None:
+        self._bot = bot
+        self._scores = Scores(bot.database)
+        self._words = OwnWords(bot.database)
+        self.controls: dict[str, Action] = {"reset": self._reset}
+
+    @command(usage="[setting value|reset]")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(setting="What to change", value="Its new value, or `default`")
+    @app_commands.choices(setting=choices([*SETTINGS, "reset"]))
+    async def config(self, ctx: Context, *, setting: str = "", value: str = "") -> None:
+        """Show or change this server's settings"""
+        await respond(ctx, self._config, f"{setting} {value}")
+
+    @command(usage="[@member]")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(member="Leave empty for this channel's game")
+    async def stop(self, ctx: Context, *, member: Member = None) -> None:
+        """End a game with no result"""
+        await respond(ctx, self._stop, member)
+
+    @command(usage="[show|upload|remove]")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(file="A text file of words, to upload", action="What to do")
+    @app_commands.choices(action=choices(_LIST_ACTIONS))
+    async def wordlist(
+        self, ctx: Context, file: discord.Attachment | None = None, *, action: str = ""
+    ) -> None:
+        """Give this server a word list of its own"""
+        await respond(ctx, self._word_list, action, file)
+
+    async def _config(self, call: Call, text: str) -> Reply:
+        actor = call.actor
+        actor.require_manager()
+        text = re.sub(r"(?i)^time\s+zone", "timezone", text.strip())
+        first, value = [*text.split(maxsplit=1), "", ""][:2]
+        (setting,) = read_options(first.rstrip("="), [*SETTINGS, "reset"])
+        if setting == "reset":
+            season = await self._scores.season(actor)
+            return Reply(
+                f"{name(actor.name)}, start every leaderboard and rating here afresh? "
+                "Members keep their history. This cannot be undone.",
+                controls=[danger_button("Reset the leaderboards", "reset", season)],
+                private=True,
+            )
+        if not setting:
+            return config_cards.card(actor.config)
+        if not value:
+            raise Refusal(f"Give the new value too, as in {config_cards.example(setting)}.")
+        return config_cards.changed(await self._bot.configs.change(actor, setting, value), setting)
+
+    async def _reset(self, call: Call, season: str) -> Reply:
+        await self._scores.reset(call.actor, int(season))
+        text = f"{name(call.actor.name)} has reset the leaderboards. Everyone starts level."
+        return Reply(text, place=Place.REPLACE)
+
+    async def _stop(self, call: Call, text: str | None) -> Reply:
+        member = call.only_member(text)
+        match = await self._bot.table.stop(call.actor, member.id if member else None)
+        return games(self._bot)[match.game].show(match).public
+
+    async def _word_list(self, call: Call, text: str, file: discord.Attachment | None) -> Reply:
+        actor = call.actor
+        actor.require_manager()
+        (action,) = read_options(text, _LIST_ACTIONS)
+        if action == "remove":
+            await self._words.remove(actor)
+            return Reply(f"{name(actor.name)} removed the list. `!secret` uses my own words again.")
+        if action == "show" or not (action or file):
+            return word_list_cards.current(await self._words.read(actor))
+        if not file:
+            raise Refusal("Attach a text file of words to `!wordlist upload`.")
+        if file.size > MOST_BYTES:
+            raise Refusal(f"That file has {file.size:,} bytes. Cut it to 1 MiB at most.")
+        await call.take_time()
+        try:
+            data = await file.read()
+        except discord.HTTPException:
+            raise Refusal("Discord would not hand me that file. Attach it again.") from None
+        return word_list_cards.uploaded(await self._words.upload(actor, data))

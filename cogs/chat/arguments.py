@@ -1,0 +1,60 @@
+"""Reading a command's options from free text, in any order.
+
+Commands take the rest of the message as text, because discord.py's own splitting fails on a curly
+quote and drops extra words. A slash command's options are joined into the same text.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.refusal import Refusal, quoted
+from bot.words import did_you_mean, pieces
+from cogs.chat.text import spans
+
+MENTION = re.compile(r"<@!?(\d+)>")
+
+
+class _AsMention(app_commands.Transformer[Any]):
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.user
+
+    async def transform(self, interaction: discord.Interaction, value: discord.User, /) -> str:
+        return value.mention
+
+    async def convert(self, ctx: object, argument: str, /) -> str:
+        return argument
+
+
+Member = Annotated[str | None, _AsMention]
+"""A member picker in a slash command, and the rest of the message in a typed one."""
+
+
+def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+def suggestions(words: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+    start = "".join(pieces(typed))
+    found = sorted((word for word in words if start in word), key=lambda w: not w.startswith(start))
+    return choices(found[:25])
+
+
+def read_options(text: str, *kinds: Collection[str]) -> list[str | None]:
+    """For each kind of option, the one that the text names, if any."""
+    found: list[str | None] = [None] * len(kinds)
+    known = [option for kind in kinds for option in kind]
+    for piece in pieces(text):
+        word = piece.replace("-", "")
+        place = next((place for place, kind in enumerate(kinds) if word in kind), None)
+        if place is None:
+            advice = did_you_mean(word, known) or f" You can say {spans(known, 'or')}."
+            raise Refusal(f"{quoted(piece)} is not an option here.{advice}")
+        if found[place] not in (None, word):
+            raise Refusal(f"That says both `{found[place]}` and `{word}`. Choose one.")
+        found[place] = word
+    return found

@@ -1,0 +1,165 @@
+"""Charts as PNGs.
+
+A phone shows them at under half their size, so the type is large. The ground is opaque, so they
+look the same in both themes. They hold no user's text, which the bundled font might not cover.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from typing import Protocol
+
+from PIL import Image, ImageDraw, ImageFont
+
+from cogs.chat.reply import Attachment
+
+_WIDTH, _MARGIN, _HEADING = 720, 32, 60
+_GROUND, _INK, _FAINT, _RULE = "#23252b", "#f2f3f5", "#b5bac1", "#4a4e57"
+_BLUE, _GREEN, _AMBER = "#8f9bff", "#45c486", "#f0b232"
+_LEFT, _RIGHT = _MARGIN, _WIDTH - _MARGIN
+
+
+class Panel(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def height(self) -> int: ...
+
+    def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None: ...
+
+    def describe(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Labelled columns of one or two series. The second is hollow, not just another colour."""
+
+    title: str
+    labels: Sequence[str]
+    series: dict[str, Sequence[int]]
+    height: int = 220
+
+    def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None:
+        floor = top + self.height - 40
+        tallest = max(max(values) for values in self.series.values()) or 1
+        slot = (_RIGHT - _LEFT) / len(self.labels)
+        width = min((slot - 12) / len(self.series), 64)
+        for number, (key, values) in enumerate(self.series.items()):
+            style = {"fill": _BLUE} if number == 0 else {"outline": _AMBER, "width": 4}
+            for place, value in enumerate(values):
+                left = _LEFT + slot * (place + 0.5) + width * (number - len(self.series) / 2)
+                peak = floor - max((floor - top - 40) * value / tallest, 6)
+                if value:
+                    pen.rectangle((left + 2, peak, left + width - 2, floor), **style)
+                    size = 28 if width > 16 * len(str(value)) else 20
+                    _write(pen, left + width / 2, peak - 6, str(value), "ms", size)
+            if len(self.series) > 1:
+                pen.rectangle(
+                    (_RIGHT - 24, top + 40 * number, _RIGHT, top + 40 * number + 24), **style
+                )
+                _write(pen, _RIGHT - 36, top + 40 * number + 12, key, "rm")
+        pen.line((_LEFT, floor, _RIGHT, floor), _RULE, 2)
+        for place, label in enumerate(self.labels):
+            _write(pen, _LEFT + slot * (place + 0.5), floor + 32, label, "ms", colour=_FAINT)
+
+    def describe(self) -> str:
+        return "; ".join(
+            f"{key}, "
+            + ", ".join(f"{label}: {n}" for label, n in zip(self.labels, values, strict=False))
+            for key, values in self.series.items()
+        )
+
+
+@dataclass(frozen=True)
+class Trend:
+    """A line through two or more values."""
+
+    title: str
+    values: Sequence[int]
+    height: int = 180
+
+    def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None:
+        low, high = min(self.values), max(self.values)
+        left, right, floor = _LEFT + 90, _RIGHT - 8, top + self.height - 20
+
+        def level(value: int) -> float:
+            return floor - (self.height - 40) * (
+                (value - low) / (high - low) if high > low else 0.5
+            )
+
+        for value in {low, high}:
+            pen.line((left, level(value), right, level(value)), _RULE, 2)
+            _write(pen, left - 16, level(value), str(value), "rm", colour=_FAINT)
+        step = (right - left) / (len(self.values) - 1)
+        points = [(left + step * place, level(value)) for place, value in enumerate(self.values)]
+        pen.line(points, _BLUE, 6, joint="curve")
+        pen.circle(points[-1], 9, _BLUE)
+
+    def describe(self) -> str:
+        values = self.values
+        return f"from {values[0]} to {values[-1]}, lowest {min(values)}, highest {max(values)}"
+
+
+@dataclass(frozen=True)
+class Days:
+    """A row of days, each ticked (True), crossed (False) or empty (None)."""
+
+    title: str
+    labels: Sequence[str]
+    marks: Sequence[bool | None]
+    height: int = 90
+
+    def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None:
+        slot = (_RIGHT - _LEFT) / len(self.marks)
+        for place, (label, mark) in enumerate(zip(self.labels, self.marks, strict=True)):
+            x, y = _LEFT + slot * (place + 0.5), top + 22
+            box = (x - 20, y - 20, x + 20, y + 20)
+            pen.rounded_rectangle(box, 6, _GREEN if mark else None, _GREEN if mark else _RULE, 3)
+            if mark:
+                pen.line((x - 11, y, x - 3, y + 9, x + 12, y - 9), _GROUND, 5)
+            elif mark is not None:
+                pen.line((x - 9, y - 9, x + 9, y + 9), _AMBER, 5)
+                pen.line((x - 9, y + 9, x + 9, y - 9), _AMBER, 5)
+            _write(pen, x, top + 80, label, "ms", colour=_FAINT)
+
+    def describe(self) -> str:
+        solved, lost = self.marks.count(True), self.marks.count(False)
+        return f"of the last {len(self.marks)} days, {solved} solved and {lost} not solved"
+
+
+async def picture(name: str, panels: Sequence[Panel]) -> Attachment:
+    alt_text = " ".join(f"{panel.title}: {panel.describe()}." for panel in panels)
+    return Attachment(f"{name}.png", await asyncio.to_thread(_draw, panels), alt_text[:1024])
+
+
+def _draw(panels: Sequence[Panel]) -> bytes:
+    height = _MARGIN + sum(_HEADING + panel.height + _MARGIN for panel in panels)
+    image = Image.new("RGB", (_WIDTH, height), _GROUND)
+    pen, top = ImageDraw.Draw(image), _MARGIN
+    for panel in panels:
+        _write(pen, _LEFT, top, panel.title, "la", 34)
+        panel.draw(pen, top + _HEADING)
+        top += _HEADING + panel.height + _MARGIN
+    png = BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()
+
+
+def _write(
+    pen: ImageDraw.ImageDraw,
+    x: float,
+    y: float,
+    text: str,
+    anchor: str,
+    size: int = 28,
+    colour: str = _INK,
+) -> None:
+    pen.text((x, y), text, colour, _font(size), anchor)
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)

@@ -1,0 +1,56 @@
+"""An answer, as a cog describes it: what to say, to whom, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cogs.chat.controls import Control
+
+
+class Tone(Enum):
+    """A card's colour. Its words always say the same."""
+
+    PLAY = 0x5865F2
+    WON = 0x2EA66B
+    LOST = 0xD9534F
+    INFO = 0x8E9297
+
+
+class Place(Enum):
+    """What becomes of the message whose control was used."""
+
+    KEEP = auto()
+    REPLACE = auto()
+    RETIRE = auto()
+    """It loses its controls, and the answer follows as a new message."""
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    title: str = ""
+    """With a title the reply is a card. Without, it is a plain message."""
+    tone: Tone = Tone.INFO
+    controls: Sequence[Control] = ()
+    attachment: Attachment | None = None
+    ping: int | None = None
+    place: Place = Place.KEEP
+    quotes: bool = True
+    """An answer to a typed command shows that command above it."""
+    private: bool = False
+    """Only the caller sees it, where Discord allows that. A typed command does not."""
+    stand_in: "Reply | None" = None
+    """Set on what must stay private, and shown in its place wherever others could read it."""
+    announce: bool = False
+    """After a private answer, the channel gets the stand-in too."""
+
+    @property
+    def public(self) -> "Reply":
+        return self.stand_in or self

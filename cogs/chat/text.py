@@ -1,0 +1,66 @@
+"""Pieces of Markdown that read well on a phone."""
+
+import re
+from collections.abc import Iterable, Sequence
+from unicodedata import east_asian_width
+
+from bot.store.records import Match
+
+COLUMNS = 32
+_LONGEST_NAME = 24
+_MARKUP = re.compile(r"[\\`*_~|<>#\[\]:@-]")
+
+
+def name(text: str | None) -> str:
+    """A member's name in bold, with nothing in it read as markup, a link or a mention."""
+    if text is None:
+        return "a former player"
+    shown = "".join(filter(str.isprintable, text)).strip() or "?"
+    if len(shown) > _LONGEST_NAME:
+        shown = shown[: _LONGEST_NAME - 1] + "…"
+    return "**" + _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b") + "**"
+
+
+def grid(words: Sequence[str]) -> str:
+    """A code block of aligned words, read across."""
+    widths = [len(word) if word.isascii() else _width(word) for word in words]
+    cell = max(widths) + 2
+    across = max((COLUMNS + 2) // cell, 1)
+    cells = [word + " " * (cell - width) for word, width in zip(words, widths, strict=True)]
+    rows = ("".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across))
+    return "```\n" + "\n".join(rows) + "\n```"
+
+
+def count(number: int, noun: str) -> str:
+    plural = "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{'' if number == 1 else plural}"
+
+
+def series(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def spans(words: Iterable[str], conjunction: str = "and") -> str:
+    return series((f"`{word}`" for word in words), conjunction)
+
+
+def lines(*parts: str) -> str:
+    """Join lines, leaving out the empty ones."""
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def small_print(*notes: str) -> str:
+    return "-# " + " · ".join(filter(None, notes)) if any(notes) else ""
+
+
+def deadline(match: Match) -> str:
+    return f"Time runs out <t:{match.deadline}:R>"
+
+
+def _width(word: str) -> int:
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in word)

@@ -1,0 +1,32 @@
+"""A member's duels and drafts, for `!stats`."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bot.hosts.duel.stored import DRAFT, DUEL
+from bot.scoring import FIRST_RATING
+from bot.store.results import Entry
+from cogs.chat.game import Ladder, Section
+from cogs.chat.pictures import Trend
+from cogs.chat.text import count, lines
+
+LADDERS = (Ladder(DUEL, "Duels", "point"), Ladder(DRAFT, "Drafts", "point", rated=True))
+
+
+def sections(entries: Sequence[Entry]) -> list[Section]:
+    return [
+        _section(ladder, played)
+        for ladder in LADDERS
+        if (played := [entry for entry in entries if entry.mode == ladder.mode])
+    ]
+
+
+def _section(ladder: Ladder, entries: Sequence[Entry]) -> Section:
+    wins = sum(entry.result.won for entry in entries)
+    summary = f"Won {wins} of {count(len(entries), ladder.mode)}"
+    changes = [e.result.points for e in entries if e.this_season and e.result.mu is not None]
+    if not changes:
+        return Section(ladder, summary)
+    ratings = list(accumulate(changes, initial=FIRST_RATING))
+    text = lines(summary, f"Rating: highest {max(ratings)}, lowest {min(ratings)}")
+    return Section(ladder, text, Trend(f"Draft rating: {ratings[-1]}", ratings))

@@ -1,0 +1,63 @@
+"""A page of a leaderboard."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot import scoring
+from bot.hosts.actor import Actor
+from bot.store.results import Standing
+from cogs.chat.controls import button
+from cogs.chat.game import Ladder
+from cogs.chat.reply import Reply
+from cogs.chat.text import count, lines, name, paragraphs, small_print, spans
+
+PAGE = 10
+_PERIODS = {"today": "today", "week": "this week", "month": "this month", "all": "all time"}
+
+
+def card(
+    actor: Actor,
+    ladder: Ladder,
+    period: str,
+    standings: Sequence[Standing],
+    page: int,
+    modes: Sequence[str],
+) -> Reply:
+    pages = max(ceil(len(standings) / PAGE), 1)
+    page = min(max(page, 1), pages)
+    rows = [
+        f"`#{standing.rank}` {name(standing.name)} · {_score(ladder, period, standing)}"
+        for standing in standings[(page - 1) * PAGE : page * PAGE]
+    ]
+    own = place(ladder, standings, actor.user_id, period) or f"Unranked. Try `!{ladder.mode}`!"
+    others = spans((f"!top {mode}" for mode in modes if mode != ladder.mode), "or")
+    text = paragraphs(
+        lines(*rows) or "Nobody is on this leaderboard yet.",
+        lines(
+            f"{name(actor.name)}: {own}",
+            small_print(f"Page {page} of {pages}" if pages > 1 else "", f"See also {others}"),
+        ),
+    )
+    turns = [("Previous", period, page - 1)] * (page > 1) + [("Next", period, page + 1)] * (
+        page < pages
+    )
+    turns += [(label.capitalize(), key, 1) for key, label in _PERIODS.items() if key != period]
+    controls = [button(label, "top", actor.user_id, ladder.mode, *to) for label, *to in turns]
+    return Reply(text, f"{ladder.title} · {_PERIODS[period]}", controls=controls)
+
+
+def place(ladder: Ladder, standings: Sequence[Standing], user_id: int, period: str = "all") -> str:
+    """A member's rank and score, or nothing if they have none."""
+    for standing in standings:
+        if standing.user_id == user_id:
+            return f"Rank {standing.rank} of {len(standings)}, {_score(ladder, period, standing)}"
+    return ""
+
+
+def _score(ladder: Ladder, period: str, standing: Standing) -> str:
+    if not ladder.rated:
+        return count(standing.points, ladder.unit)
+    # A rating is the sum of its changes, so a period ranks by what was gained in it.
+    total = scoring.FIRST_RATING + standing.points
+    rating = f"rating {total}" if period == "all" else f"rating {standing.points:+}"
+    return rating + (" (provisional)" if scoring.provisional(standing.sigma or 0) else "")

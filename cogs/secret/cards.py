@@ -1,0 +1,142 @@
+"""A round as its players see it."""
+
+from bot import scoring
+from bot.games.secret.deal import LEVELS
+from bot.games.secret.rules import Clue, Round
+from bot.hosts.secret.stored import DAILY, replay
+from bot.store.records import DIRECT, Ending, Match
+from cogs.chat.controls import button, main_button, result_buttons, table_buttons, word_menus
+from cogs.chat.reply import Reply, Tone
+from cogs.chat.text import count, deadline, grid, lines, name, series, small_print
+
+_ENDED_EARLY = {
+    Ending.RESIGNED: ("Round resigned", "gave up"),
+    Ending.TIMED_OUT: ("Time ran out", "ran out of time"),
+    Ending.STOPPED: ("Round stopped", "had the round stopped by a manager, with no result"),
+}
+
+
+def card(match: Match, *, hints: bool, brief: bool) -> Reply:
+    """A brief card leaves out a large board, which would fill the screen after every guess."""
+    played = replay(match)
+    if match.ending:
+        return _result(match, played)
+    position = played.position
+    with_board = not brief or len(position.board) <= LEVELS["normal"]
+    if position.clues:
+        title, news = _headline(position.clues[-1]), _standing(match, played)
+    else:
+        title, news = _kind(match), _welcome(match, played)
+    text = lines(
+        news,
+        _clues(match, position.clues[:-1], "Earlier clues"),
+        grid(position.board) if with_board else "",
+        _prompt(match, played, with_board),
+        small_print(_stakes(match), deadline(match)),
+    )
+    if with_board:
+        moves = word_menus("Guess", "guess", match.id, position.untried)
+    else:
+        moves = [main_button("Guess", "board", match.id)]
+    return Reply(text, title, Tone.PLAY, [*moves, *table_buttons(match.id, hints=hints)])
+
+
+def answer(clue: Clue) -> str:
+    return f"{clue.matches}/{len(clue.word)}"
+
+
+def _headline(clue: Clue) -> str:
+    return f"{answer(clue)} · {clue.word}"
+
+
+def _kind(match: Match) -> str:
+    if match.mode == DAILY:
+        return f"The daily · {match.day.day} {match.day:%B}"
+    return "Guess the secret together" if match.shared else "Guess the secret"
+
+
+def _welcome(match: Match, played: Round) -> str:
+    starter, position = name(match.seats[0].name), played.position
+    words = f"one of these {len(position.board)} words is the secret"
+    guesses = f"**{position.guesses_left} guesses**"
+    if match.shared:
+        return f"{starter} invites everyone here: {words}. You have {guesses} between you."
+    return f"{starter}, {words}. You have {guesses}."
+
+
+def _standing(match: Match, played: Round) -> str:
+    guesser = name(match.seats[match.moves[-1].seat].name)
+    left = f"**{count(played.position.guesses_left, 'guess')}** left"
+    matched = played.position.clues[-1].matches
+    meaning = f"{count(matched, 'letter') if matched else 'No letter'} in the right place"
+    if match.shared:
+        return f"{meaning} for {guesser}. The channel has {left}."
+    return f"{meaning}. {guesser}, you have {left}."
+
+
+def _prompt(match: Match, played: Round, with_board: bool) -> str:
+    how = "from the menu" if with_board else "with the button"
+    command = "`/guess word`" if match.mode == DAILY else "`!guess word`"
+    prompt = f"{'Anyone may guess' if match.shared else 'Guess'} {how} or with {command}."
+    if played.position.clues:
+        return prompt
+    return f"{prompt} I answer with how many of its letters are in the right place."
+
+
+def _clues(match: Match, clues: tuple[Clue, ...], heading: str) -> str:
+    rows = [
+        f"`{answer(clue)} {clue.word}`"
+        + (f" {name(match.seats[move.seat].name)}" if match.shared else "")
+        for clue, move in zip(clues, match.moves, strict=False)
+    ]
+    return lines(f"{heading}:", *rows) if rows else ""
+
+
+def _stakes(match: Match) -> str:
+    level = "Daily" if match.mode == DAILY else str(match.setup["level"]).capitalize()
+    practising = [name(seat.name) for seat in match.seats if not seat.ranked]
+    if match.server_id == DIRECT:
+        return f"{level} · Unranked in direct messages"
+    if match.setup["own_words"]:
+        return f"{level} · Unranked on this server's own words"
+    if practising:
+        whom = f" for {series(practising)}" if match.shared else ""
+        limit = scoring.RANKED_ROUNDS_A_DAY
+        return f"{level} · Practice{whom}: only the first {limit} rounds of a day score"
+    return level
+
+
+def _result(match: Match, played: Round) -> Reply:
+    clues = played.position.clues
+    who = "The channel" if match.shared else name(match.seats[0].name)
+    if match.ending in _ENDED_EARLY:
+        title, fate = _ENDED_EARLY[match.ending]
+        news = f"{who} {fate}. The secret was `{played.secret}`."
+    elif played.won:
+        title, finder = _headline(clues[-1]), name(match.seats[match.moves[-1].seat].name)
+        news = f"🎉 {finder} found the secret in **{count(len(clues), 'guess')}**."
+    else:
+        title = _headline(clues[-1])
+        news = f"{who} is out of guesses. The secret was `{played.secret}`."
+    hinted = count(match.hinted_positions, "hint") + " taken" if match.hints else ""
+    text = lines(
+        news,
+        _winnings(match) if played.won else "",
+        _clues(match, clues, "Clues"),
+        small_print(_stakes(match), hinted),
+    )
+    controls = result_buttons("Again", "again", match.id)
+    if match.mode == DAILY:
+        controls = [button("Review", "review", match.id)]
+    return Reply(text, title, Tone.WON if played.won else Tone.LOST, controls)
+
+
+def _winnings(match: Match) -> str:
+    earners = [result for result in match.results if result.ranked and result.won]
+    if not earners:
+        return ""
+    points = f"**+{count(earners[0].points, 'point')}**"
+    if not match.shared:
+        return points
+    names = series(name(match.seats[result.seat].name) for result in earners)
+    return f"{points}{' each' if len(earners) > 1 else ''} for {names}"

@@ -1,0 +1,52 @@
+"""A solver's advice in a player's words. Each text follows the player's name and a comma."""
+
+from bot.games.secret.rules import Position
+from bot.games.secret.solvers import Advice
+from bot.store.records import Match
+from cogs.chat.text import count, grid, lines
+
+
+def cost(match: Match) -> str:
+    if not any(seat.ranked for seat in match.seats):
+        return "Hints are free here, as this round scores no points."
+    whose = "everyone's" if match.shared else "your"
+    return f"Each guess made with a hint halves {whose} points for this round."
+
+
+def words_left(position: Position) -> str:
+    words = position.candidates
+    return lines(f"{_still_fit(len(words))}:", grid(words))
+
+
+def explain(advice: Advice, solver: str) -> str:
+    length = len(advice.guess)
+    could_win = advice.groups[-1][0] == length
+    if advice.candidates == 1 and could_win:
+        return f"try `{advice.guess}`. It is the only word that fits: proven best."
+    split = ", ".join(f"{size} at {matched}/{length}" for matched, size in advice.groups)
+    return lines(
+        f"try `{advice.guess}`.",
+        f"{_still_fit(advice.candidates)}, and it splits them: {split}.",
+        "" if could_win else "It cannot be the secret, but its answer helps to find it.",
+        _outlook(advice, solver),
+    )
+
+
+def _still_fit(words: int) -> str:
+    return f"**{count(words, 'word')}** still fit{'s' if words == 1 else ''}"
+
+
+def _outlook(advice: Advice, solver: str) -> str:
+    if advice.proven:
+        verdict = "**Proven best.**"
+    elif solver == "optimal":
+        verdict = "The best that I found, but not proven."
+    else:
+        verdict = f"That is the {solver} solver's choice."
+    if advice.win_chance < 1:
+        chance = min(max(round(100 * advice.win_chance), 1), 99)
+        return f"A win cannot be promised: the chance is {chance}%. {verdict}"
+    return (
+        f"{advice.expected_guesses:.1f} more guesses on average, {advice.worst_case} at most. "
+        + verdict
+    )

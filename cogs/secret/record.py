@@ -1,0 +1,53 @@
+"""A member's rounds and dailies, for `!stats`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from statistics import fmean
+
+from bot import scoring
+from bot.games.secret.rules import ALLOWANCE
+from bot.hosts.secret.stored import DAILY, ROUND
+from bot.store.results import Entry
+from cogs.chat.game import Ladder, Section
+from cogs.chat.pictures import Bars, Days
+from cogs.chat.text import count, lines
+
+_ROUNDS = Ladder(ROUND, "Guess the secret", "point")
+_DAILIES = Ladder(DAILY, "The daily", "point")
+LADDERS = (_ROUNDS, _DAILIES)
+
+
+def sections(entries: Sequence[Entry], today: date) -> list[Section]:
+    rounds = [entry for entry in entries if entry.mode == ROUND]
+    dailies = [entry for entry in entries if entry.mode == DAILY]
+    return ([_rounds(rounds)] if rounds else []) + ([_dailies(dailies, today)] if dailies else [])
+
+
+def _rounds(entries: Sequence[Entry]) -> Section:
+    wins = [entry.result for entry in entries if entry.result.won]
+    summary = f"Won {len(wins)} of {count(len(entries), 'round')}"
+    guesses = [win.guesses for win in wins if win.guesses]
+    if not guesses:
+        return Section(_ROUNDS, summary)
+    tally, sizes = Counter(guesses), range(1, ALLOWANCE + 1)
+    spread = ", ".join(f"{tally[size]} in {size}" for size in sorted(tally))
+    text = lines(f"{summary}, in {fmean(guesses):.1f} guesses on average", f"Solo wins: {spread}")
+    chart = Bars("Wins by guesses used", list(map(str, sizes)), {"Wins": [tally[n] for n in sizes]})
+    return Section(_ROUNDS, text, chart)
+
+
+def _dailies(entries: Sequence[Entry], today: date) -> Section:
+    solved = {entry.day: bool(entry.result.won) for entry in entries}
+    streak = scoring.streak(solved, today)
+    text = lines(
+        f"Solved {sum(solved.values())} of {len(solved)}",
+        f"Streak: {count(streak.current, 'day')} (best {streak.best})",
+    )
+    days = [today - timedelta(days=ago) for ago in reversed(range(14))]
+    chart = Days(
+        f"Daily streak: {count(streak.current, 'day')}",
+        [str(day.day) for day in days],
+        [solved.get(day) for day in days],
+    )
+    return Section(_DAILIES, text, chart)

@@ -1,0 +1,59 @@
+"""A finished round, guess by guess."""
+
+from bot.games.secret.review import Review, Step
+from bot.hosts.actor import Actor
+from bot.store.records import Match
+from cogs.chat.pictures import Bars, picture
+from cogs.chat.reply import Reply
+from cogs.chat.text import count, lines, name, paragraphs, small_print
+from cogs.secret.cards import answer
+
+
+async def card(actor: Actor, match: Match, review: Review) -> Reply:
+    steps = review.steps
+    player = "the channel" if match.shared else "you"
+    outcome = "found it in" if steps[-1].after == 0 else "did not find it in"
+    summary = lines(
+        f"{name(actor.name)}, {player} {outcome} {count(len(steps), 'guess')}. "
+        f"Best play averages {review.par:.1f} on this board.",
+        f"**Skill:** {review.skill} of 100",
+        f"**Luck:** {_luck(review.luck)}",
+    )
+    solver = " → ".join(str(left or "found") for left in review.solver_left)
+    notes = small_print(
+        f"Best play against this secret: {solver}",
+        "" if review.proven else "Some figures are close estimates",
+    )
+    story = lines(*(_step(number, step) for number, step in enumerate(steps, start=1)), notes)
+    yours = [steps[0].before, *(step.after for step in steps)]
+    labels = [str(made) for made in range(max(len(yours), len(review.solver_left)))]
+    chart = Bars(
+        "Words left after each guess",
+        labels,
+        {"You": yours, "Best play": review.solver_left},
+        height=280,
+    )
+    return Reply(paragraphs(summary, story), "Review", attachment=await picture("review", [chart]))
+
+
+def _luck(guesses: float) -> str:
+    if abs(guesses) < 0.05:
+        return "even"
+    return f"the answers {'saved' if guesses > 0 else 'cost'} you {abs(guesses):.1f} guesses"
+
+
+def _step(number: int, step: Step) -> str:
+    word = step.clue.word
+    if step.best == word:
+        verdict = "The best guess."
+    elif step.cost < 0.005:
+        verdict = f"`{step.best}` had a better chance to win."
+    else:
+        verdict = f"`{step.best}` was best; this cost {step.cost:.2f} guesses."
+    if step.good_probe:
+        verdict += " It could not win, but was a good test."
+    elif step.ruled_out:
+        verdict += " **Earlier clues had ruled it out.**"
+    left = f"{step.after} left" if step.after else "found"
+    fitted = count(step.before, "word")
+    return f"**{number}.** `{answer(step.clue)} {word}` {fitted} → {left}\n{verdict}"
