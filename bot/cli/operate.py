@@ -1,0 +1,64 @@
+"""The commands for whoever hosts the bot."""
+
+import asyncio
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.exits import FAILED, MISCONFIGURED, refusals
+from bot.refusal import Refusal
+
+
+def run() -> None:
+    """Connect to Discord, with the settings in the environment or in .env."""
+    from bot import service
+    from bot.settings import Settings
+
+    with refusals(MISCONFIGURED), suppress(KeyboardInterrupt):
+        service.run(Settings.load())
+
+
+def demo(
+    browser: Annotated[bool, typer.Option("--browser", help="Play in a web page.")] = False,
+) -> None:
+    """Play on a simulated server. It needs no token, and keeps nothing."""
+    with refusals(), suppress(KeyboardInterrupt):
+        if not find_spec("simcord"):
+            raise Refusal('The demo needs its extra. In the clone, run: pip install ".[demo]"')
+        from bot.demo import page, terminal
+
+        asyncio.run(page.play() if browser else terminal.play())
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Copy the database, even while the bot runs."""
+    from bot.settings import Settings
+    from bot.store import files
+
+    with refusals():
+        database = Settings.load().database
+        if not database.is_file():
+            raise Refusal(f"There is no database at {database}. Check WORDSPAR_DATABASE.")
+        if file.exists() and (file.is_dir() or file.samefile(database)):
+            raise Refusal(f"{file} is a folder or the database itself. Name a new file.")
+        if file.exists() and not force:
+            raise Refusal(f"{file} exists. Name a new file, or add --force to replace it.")
+        files.back_up(database, file)
+    typer.echo(f"Copied {database} to {file}.")
+
+
+def doctor() -> None:
+    """Check the settings, the database and the word lists, without connecting."""
+    from bot.doctor import examine
+
+    findings = list(examine())
+    for finding in findings:
+        typer.echo(f"{'ok   ' if finding.sound else 'FAULT'} {finding.subject}: {finding.text}")
+    if not all(finding.sound for finding in findings):
+        raise typer.Exit(FAILED)

@@ -1,0 +1,1 @@
+"""The real bot on a simulated server. Nothing here knows a command."""

@@ -1,0 +1,92 @@
+"""Offline checks of an installation. They change nothing."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bot.games.secret.deal import LEVELS, NoFairBoard, deal
+from bot.refusal import Refusal
+from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
+from bot.store import files
+from data import duel_words, secret_words
+
+_LEAST_FREE_BYTES = 50 * 1024 * 1024
+_LEAST_WORDS = 1500
+
+
+class Finding(NamedTuple):
+    subject: str
+    sound: bool
+    text: str
+
+
+def examine() -> Iterator[Finding]:
+    try:
+        settings = Settings.load()
+    except Refusal as fault:
+        yield Finding("Settings", False, str(fault))
+    else:
+        yield Finding("Settings", True, f"the prefix is {settings.prefix}")
+        yield _check("Token", lambda: _token(settings))
+        yield _check("Data folder", lambda: _folder(settings.database))
+        yield _check("Database", lambda: _database(settings.database))
+    yield _check("Word lists", _word_lists)
+
+
+def _check(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(subject, True, check())
+    except Refusal as fault:
+        return Finding(subject, False, str(fault))
+
+
+def _token(settings: Settings) -> str:
+    if settings.require_token().count(".") != 2:
+        raise Refusal(
+            "A bot token has three parts joined by dots, so DISCORD_TOKEN may hold the client "
+            f"secret or the application id. {WHERE_TO_FIND_THE_TOKEN}"
+        )
+    return "it has a token's form; only Discord can say whether it is valid"
+
+
+def _folder(database: Path) -> str:
+    folder = next(parent for parent in database.absolute().parents if os.path.exists(parent))  # noqa: PTH110
+    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
+        raise Refusal(
+            f"{folder} is not a folder that this user can write to. Change its owner, or set "
+            "WORDSPAR_DATABASE to a file elsewhere."
+        )
+    free = shutil.disk_usage(folder).free
+    if free < _LEAST_FREE_BYTES:
+        raise Refusal(f"{folder} has only {free >> 20} MiB free. Make room on that disk.")
+    return f"{folder} is writable, with {free >> 20:,} MiB free"
+
+
+def _database(path: Path) -> str:
+    if not os.path.exists(path):  # noqa: PTH110  # Path.exists raises if a folder is unreadable.
+        return f"`wordspar run` will create {path}"
+    newest = len(files.migrations())
+    found = files.version(path, newest)
+    if faults := files.damage(path):
+        raise Refusal(f"{path} is damaged: {faults[0]}. Stop the bot and restore a backup.")
+    if not os.access(path, os.W_OK):
+        raise Refusal(f"This user cannot write to {path}. Change its owner or its mode.")
+    upgrade = f"; `wordspar run` will bring it to {newest}" if found < newest else ""
+    return f"{path} is sound, in format {found}{upgrade}"
+
+
+def _word_lists() -> str:
+    broken = Refusal("The bundled word lists are missing or altered. Install Wordspar again.")
+    try:
+        secret, duel = secret_words(), duel_words()
+        if min(len(secret), len(duel)) < _LEAST_WORDS or {len(word) for word in secret} != {6}:
+            raise broken
+        if not all(word.isascii() and word.isalpha() and word.islower() for word in secret + duel):
+            raise broken
+        deal(secret, max(LEVELS.values()), Random(0))
+    except (OSError, UnicodeError, NoFairBoard):
+        raise broken from None
+    return f"{len(secret):,} words for rounds and {len(duel):,} for duels"
