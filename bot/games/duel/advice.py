@@ -21,32 +21,31 @@ def advise(game: Game, solver: str = "greedy") -> Advice:
     """Advise the player to move in an unfinished game. `solver` applies to the duel stage."""
     if isinstance(game, Duel):
         return _advise_play(game, solver)
-    return advise_pick(game, DraftSolver(game))
-
-
-def advise_pick(draft: Draft, solver: DraftSolver) -> Advice:
-    """Advise on a pick, with a solver that may already know much of the draft."""
-    side = draft.turn
-    keeps = tuple(word for word in draft.options if solver.winner(draft.move(word)) is side)
-    if keeps:
-        return Advice(side, keeps[-1], keeps)
-    word = max(draft.options, key=lambda word: _room_to_slip(draft.move(word), side.other, solver))
-    return Advice(side.other, word, ())
+    return _advise_pick(game, DraftSolver(game))
 
 
 def _advise_play(duel: Duel, solver: str) -> Advice:
-    keeps = tuple(
-        word for word in duel.options if solve(duel.move(word), solver).winner is duel.turn
-    )
+    side = duel.turn
+    keeps = tuple(word for word in duel.options if solve(duel.move(word), solver).winner is side)
     # The smallest word is best either way: it keeps any win, and it makes any loss the longest.
-    return Advice(duel.turn if keeps else duel.turn.other, duel.options[0], keeps)
+    return Advice(side if keeps else side.other, duel.options[0], keeps)
+
+
+def _advise_pick(draft: Draft, solver: DraftSolver) -> Advice:
+    side = draft.turn
+    keeps = tuple(word for word in draft.options if solver.winner(draft.move(word)) is side)
+    # Ties go to the larger word, which within a letter is never the worse pick.
+    if keeps:
+        return Advice(side, keeps[-1], keeps)
+    room = {word: _room_to_slip(draft.move(word), side.other, solver) for word in draft.options}
+    return Advice(side.other, max(room, key=lambda word: (room[word], word)), ())
 
 
 def _room_to_slip(game: Game, favourite: Side, solver: DraftSolver) -> float:
-    """The share of the favourite's options that lose at their next move, at the most."""
-    if not game.options:
+    """The share of the favourite's options that lose, when next it is the favourite's move."""
+    positions = [game.move(word) for word in game.options]
+    if not positions:
         return 0
-    after = [game.move(word) for word in game.options]
-    if game.turn is favourite:
-        return sum(solver.winner(position) is not favourite for position in after) / len(after)
-    return max(_room_to_slip(position, favourite, solver) for position in after)
+    if game.turn is not favourite:
+        return max(_room_to_slip(position, favourite, solver) for position in positions)
+    return sum(solver.winner(position) is not favourite for position in positions) / len(positions)

@@ -1,46 +1,63 @@
-"""Dealing hands and pools that make a game."""
+"""Dealing hands and pools that make a game. Random ones rarely do."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from random import Random
-from string import ascii_lowercase
 
 from bot.games.duel.advice import advise
 from bot.games.duel.draft import Draft
 from bot.games.duel.rules import Duel, Side
-from bot.games.duel.solvers import solve
+from bot.games.duel.shapes import SHAPES
+from bot.games.duel.solvers import Line, solve
+
+HAND_SIZE = 10
+SHORTEST_LINE = 6
+# Over fewer letters there is seldom a way to go wrong; over more, gaps cut the line short.
+LETTERS_IN_A_DEAL = 7
+MOST_WORDS_A_LETTER = 5
+
+Shelf = list[str]
 
 
 def deal(words: Iterable[str], rng: Random) -> Duel:
-    shelves = _by_letter(words)
+    """Deal and open a classic duel that lasts, and that its winning side can still throw away."""
+    shelves = _neighbouring_shelves(words, LETTERS_IN_A_DEAL, rng)
+    # The deal decides the duel, so only a lot makes it fair to both sides.
     favourite = rng.choice(list(Side))
     while True:
-        stock = [word for shelf in _window(shelves, 7, rng) for word in rng.sample(shelf, 6)]
-        drawn = rng.sample(stock, 20)
-        duel = Duel.opened(tuple(drawn[:10]), tuple(drawn[10:]))
-        solution = solve(duel)
-        if solution.winner is favourite and len(solution.line) >= 6:
-            for n in range(1, len(solution.line)):
-                position = Duel(duel.hands, solution.line[:n])
-                if 0 < len(advise(position).keeps) < len(position.options):
-                    return duel
+        stock = [word for shelf in shelves for word in rng.sample(shelf, MOST_WORDS_A_LETTER)]
+        drawn = tuple(rng.sample(stock, 2 * HAND_SIZE))
+        duel = Duel.opened(drawn[:HAND_SIZE], drawn[HAND_SIZE:])
+        solution = solve(duel, "greedy")
+        lasts = len(solution.line) >= SHORTEST_LINE
+        if solution.winner is favourite and lasts and _has_trap(duel, solution.line):
+            return duel
 
 
 def deal_pool(words: Iterable[str], first: Side, rng: Random) -> Draft:
-    shelves = _window(_by_letter(words), 5, rng)
-    pool = [
-        w for shelf, n in zip(shelves, (3, 2, 2, 3, 2), strict=True) for w in rng.sample(shelf, n)
-    ]
+    """Deal a pool that needs thought. Who wins it with best play is drawn by lot."""
+    favourite = rng.choice(list(Side))
+    counts = [int(digit) for digit in rng.choice(SHAPES[first, favourite].split())]
+    shelves = _neighbouring_shelves(words, len(counts), rng)
+    pool = (word for drawn in map(rng.sample, shelves, counts) for word in drawn)
     return Draft(tuple(sorted(pool)), first)
 
 
-def _by_letter(words: Iterable[str]) -> dict[str, list[str]]:
-    shelves = defaultdict(list)
-    for word in words:
-        shelves[word[0]].append(word)
-    return shelves
+def _has_trap(duel: Duel, line: Line) -> bool:
+    """Whether somewhere along the line the winning side has a word that loses."""
+    positions = (Duel(duel.hands, line[:length]) for length in range(1, len(line)))
+    return any(0 < len(advise(position).keeps) < len(position.options) for position in positions)
 
 
-def _window(shelves: dict[str, list[str]], width: int, rng: Random) -> list[list[str]]:
-    start = rng.randrange(23 - width + 1)
-    return [shelves[letter] for letter in ascii_lowercase[start : start + width]]
+def _neighbouring_shelves(words: Iterable[str], count: int, rng: Random) -> list[Shelf]:
+    """The words of `count` letters in a row, one shelf a letter."""
+    shelves = {ord(letter): list(shelf) for letter, shelf in groupby(sorted(words), itemgetter(0))}
+    stocked = {letter for letter, shelf in shelves.items() if len(shelf) >= MOST_WORDS_A_LETTER}
+    starts = [letter for letter in shelves if stocked.issuperset(range(letter, letter + count))]
+    if not starts:
+        raise ValueError(
+            f"a deal needs {MOST_WORDS_A_LETTER} words each of {count} letters in a row"
+        )
+    start = rng.choice(starts)
+    return [shelves[letter] for letter in range(start, start + count)]

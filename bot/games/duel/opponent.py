@@ -7,24 +7,26 @@ from bot.games.duel.draft import Game
 
 LEVELS = ("easy", "medium", "perfect")
 
+# How often each level moves with intent; its other moves are random. Random moves alone would
+# not make an easy level, as they hold a beginner to half the games.
+EASY_MERCY = 0.9
 MEDIUM_CARE = 0.6
-EASY_MERCY = 0.8
 
 
 def choose(game: Game, level: str, rng: Random) -> str:
     """The bot's move in an unfinished game, at either stage."""
-    match level:
-        case "easy":
-            return _merciful(game, rng) if rng.random() < EASY_MERCY else rng.choice(game.options)
-        case "medium":
-            return _best(game, rng) if rng.random() < MEDIUM_CARE else rng.choice(game.options)
-        case "perfect":
-            return _best(game, rng)
-    raise ValueError(f"unknown level: {level!r}")
+    if level not in LEVELS:
+        raise ValueError(f"unknown level: {level!r}")
+    if level == "easy" and rng.random() < EASY_MERCY:
+        return _merciful(game, rng)
+    if level == "perfect" or (level == "medium" and rng.random() < MEDIUM_CARE):
+        return _best(game, rng)
+    return rng.choice(game.options)
 
 
 def _best(game: Game, rng: Random) -> str:
     advice = advise(game)
+    # Any winning word will do, and variety keeps a player from learning one game by heart.
     return rng.choice(advice.keeps) if advice.keeps else advice.word
 
 

@@ -1,19 +1,22 @@
 """Four ways to tell who wins a duel, from the plainest to the leanest.
 
-Each takes a position and returns the rest of a line in which the winner never slips.
+Each takes a position and returns the rest of a line in which the winner never slips. The player
+to move wins when that rest has an odd number of words.
 """
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from heapq import merge
+from itertools import repeat
 from operator import itemgetter
 
 from bot.games.duel.rules import Duel, Hand, Side, closely_greater
 
 Line = tuple[str, ...]
 
-# Two hands of twelve allow at most 46,368 positions, so a dealt duel always fits.
+# Two hands of twelve allow fewer than 100,000 positions, so a dealt duel always fits.
 MOST_POSITIONS = 200_000
 # Far enough below Python's recursion limit to leave the caller its own frames.
 DEEPEST_LINE = 300
@@ -59,11 +62,11 @@ def memo(duel: Duel) -> Line:
     Filled in from the largest word down, the table needs no stack. It needs no inner loop
     either: if any winning reply is in reach, the smallest one above the word is.
     """
-    words = [(word, side) for side in Side for word in duel.hands[side]]
+    descending = (zip(reversed(duel.hands[side]), repeat(side)) for side in Side)
     smallest: list[str | None] = [None, None]
     smallest_winning: list[str | None] = [None, None]
     best_reply: dict[str, str] = {}
-    for word, side in sorted(words, reverse=True):
+    for word, side in merge(*descending, reverse=True):
         opponent = 1 - side
         if (reply := smallest_winning[opponent]) and closely_greater(reply, word):
             best_reply[word] = reply
@@ -73,7 +76,8 @@ def memo(duel: Duel) -> Line:
                 best_reply[word] = reply
         smallest[side] = word
 
-    line, last = [], duel.line[-1]
+    line: list[str] = []
+    last = duel.line[-1]
     while last in best_reply:
         last = best_reply[last]
         line.append(last)
@@ -101,17 +105,19 @@ def bisect(duel: Duel) -> Line:
 def greedy(duel: Duel) -> Line:
     """Always play the smallest legal word, which never throws a win away.
 
-    Whatever the opponent answers to it either could have answered a larger word too, or leaves
-    that larger word still playable. Each hand is read once, from left to right.
+    Any reply to it either could have followed a larger word too, or leaves that larger word
+    still playable. Each hand is read once, from left to right.
     """
     mover, waiting = iter(duel.hands[duel.turn]), iter(duel.hands[duel.turn.other])
-    line, last = [], duel.line[-1]
-    while True:
-        word = next((word for word in mover if word > last), None)
-        if word is None or not closely_greater(word, last):
-            return tuple(line)
-        line.append(word)
-        mover, waiting, last = waiting, mover, word
+    line: list[str] = []
+    last = duel.line[-1]
+    while (word := next(mover, None)) is not None:
+        if closely_greater(word, last):
+            line.append(word)
+            mover, waiting, last = waiting, mover, word
+        elif word > last:
+            break
+    return tuple(line)
 
 
 SOLVERS: Mapping[str, Callable[[Duel], Line]] = {
