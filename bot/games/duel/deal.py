@@ -1,14 +1,14 @@
 """Dealing hands and pools that make a game. Random ones rarely do."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 from random import Random
 
 from bot.games.duel.advice import advise
 from bot.games.duel.draft import Draft
 from bot.games.duel.rules import Duel, Side
-from bot.games.duel.shapes import SHAPES
+from bot.games.duel.shapes import FIRST_PICKER_WINS, SECOND_PICKER_WINS
 from bot.games.duel.solvers import Line, solve
 
 HAND_SIZE = 10
@@ -37,10 +37,9 @@ def deal(words: Iterable[str], rng: Random) -> Duel:
 
 def deal_pool(words: Iterable[str], first: Side, rng: Random) -> Draft:
     """Deal a pool that needs thought. Who wins it with best play is drawn by lot."""
-    favourite = rng.choice(list(Side))
-    counts = [int(digit) for digit in rng.choice(SHAPES[first, favourite].split())]
-    shelves = _neighbouring_shelves(words, len(counts), rng)
-    pool = (word for drawn in map(rng.sample, shelves, counts) for word in drawn)
+    shape = rng.choice(rng.choice((FIRST_PICKER_WINS, SECOND_PICKER_WINS)))
+    shelves = _neighbouring_shelves(words, len(shape), rng)
+    pool = chain.from_iterable(map(rng.sample, shelves, shape))
     return Draft(tuple(sorted(pool)), first)
 
 
