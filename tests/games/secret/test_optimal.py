@@ -62,6 +62,15 @@ def test_it_probes_when_no_candidate_tells_the_others_apart():
     assert advice.win_chance == 0.75
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_it_is_exact_where_only_probes_split(seed):
+    letters = "abcdefghi"
+    candidates = tuple(letter * 6 + "z" for letter in letters)
+    probes = tuple(word + "x" for word in random_board(seed, 8, 6, letters))
+    position = Position((*candidates, *probes, "zzzzzzz"), (Clue("zzzzzzz", 1),))
+    assert lost_and_total(advise(position)) == exhaustive(position)
+
+
 def test_it_spends_guesses_to_win_more_often():
     position = Position(random_board(0, 14, 4, "abcde"), allowance=3)
     best, minimax = advise(position), advise(position, "minimax")
@@ -92,7 +101,7 @@ def test_it_beats_minimax_with_more_candidates_than_a_byte_can_count():
 
 
 def test_a_search_too_deep_for_the_stack_stops_unproven():
-    advice = advise(Position((*strangers(600), "ab", "ac", "db"), allowance=1000))
+    advice = advise(Position((*strangers(997), "ab", "ac", "db"), allowance=1000))
     assert (advice.win_chance, advice.proven) == (1, False)
 
 

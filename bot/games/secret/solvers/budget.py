@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 # A unit of work takes one to two microseconds.
-WORK_PER_EFFORT = 1_000_000
+WORK_PER_EFFORT = 800_000
 REPORTS = 25
 
 
