@@ -7,17 +7,13 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.refusal import quoted
-from bot.words import nearest
 from cogs.chat.call import Call, Context, refuse, respond
 from cogs.chat.reply import Reply
 
 log = logging.getLogger(__name__)
 
-# Common in other bots, and spelled too like one of ours to be told apart from a slip.
-_OTHER_BOTS = frozenset(
-    {"status", "pay", "pic", "pics", "pickup", "player", "replay", "preview", "shop", "topic"}
-    | {"post", "spot", "pot", "opt", "hi", "hit", "thin", "dual", "raft", "resolve", "sign"}
-)
+# Common in other bots, and a single slip away from one of ours.
+_OTHER_BOTS = frozenset({"craft", "hit", "pay", "pic", "preview", "raft", "state", "status"})
 
 
 class Errors(commands.Cog):
@@ -25,7 +21,8 @@ class Errors(commands.Cog):
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
         if isinstance(error, commands.CommandNotFound):
             typed = (ctx.invoked_with or "").lower()
-            if meant := _meant(typed, list(ctx.bot.all_commands)):
+            meant = next((name for name in ctx.bot.all_commands if _one_slip(typed, name)), None)
+            if meant and typed.isalpha() and len(typed) > 2 and typed not in _OTHER_BOTS:
                 await respond(ctx, _explain, f"I have no such command. Did you mean `!{meant}`?")
             elif ctx.prefix and ctx.prefix.startswith("<@"):
                 await respond(ctx, _explain, f"I have no command {quoted(typed)}. See `!help`.")
@@ -36,12 +33,20 @@ class Errors(commands.Cog):
             log.error("%s failed", ctx.command, exc_info=error)
 
 
-def _meant(typed: str, names: list[str]) -> str | None:
-    """The command that is a slip of the finger away, if the text is likely to be meant for us."""
-    if typed in _OTHER_BOTS:
-        return None
-    jumbled = (name for name in names if len(name) == len(typed) and sorted(name) == sorted(typed))
-    return next(jumbled, None) or nearest(typed, names, cutoff=0.8)
+def _one_slip(typed: str, name: str) -> bool:
+    """One letter dropped, added or swapped, or in a long name mistyped.
+
+    Anything looser, a similarity ratio included, answers commands meant for other bots.
+    """
+    rest = name
+    while typed and typed[:1] == rest[:1]:
+        typed, rest = typed[1:], rest[1:]
+    return (
+        typed == rest[1:]
+        or typed[1:] == rest
+        or typed == rest[1:2] + rest[:1] + rest[2:]
+        or (typed[1:] == rest[1:] and len(name) > 4)
+    )
 
 
 async def _explain(call: Call, reason: str) -> Reply:
