@@ -13,7 +13,7 @@ from bot.refusal import Refusal, quoted
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a"))
 _SEPARATORS = re.compile(r"[\s,;|、،]+")
 _WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
-_COMMENT = re.compile(r"^[ \t]*#(?!\d).*", re.MULTILINE)
+_COMMENT = re.compile(r"(?<!\S)#+[ \t].*")
 # "1. word" and "1) word" anywhere; "1 word" and a spreadsheet's "1,word" to begin a line.
 _NUMBERING = re.compile(
     r"""(?<![^\s,;])[(\[#]?\d+[.):\]]+(?!\d) | ^[ \t]*["#]?\d+"?(?=[ \t,;|]+[^\s\d])""",
@@ -72,7 +72,9 @@ def read_words(text: str) -> Reading:
 
 
 def nearest(word: str, words: Collection[str], cutoff: float = 0.6) -> str | None:
-    return next(iter(get_close_matches(word[:40], words, n=1, cutoff=cutoff)), None)
+    close = get_close_matches(word[:40], words, cutoff=cutoff)
+    # difflib undervalues the commonest slip, which is two letters swapped.
+    return min(close, key=lambda near: sorted(near) != sorted(word), default=None)
 
 
 def did_you_mean(word: str, words: Collection[str]) -> str:

@@ -61,8 +61,8 @@ class Admin(commands.Cog, name="For managers"):
         actor = call.actor
         actor.require_manager()
         text = re.sub(r"(?i)^time\s+zone", "timezone", text.strip())
-        first, value = [*text.split(maxsplit=1), "", ""][:2]
-        (setting,) = read_options(first.rstrip("="), [*SETTINGS, "reset"])
+        first, value = [*re.split(r"\s*=\s*(?=\S)|\s+", text, maxsplit=1), ""][:2]
+        (setting,) = read_options(first, [*SETTINGS, "reset"])
         if setting == "reset":
             season = await self._scores.season(actor)
             return Reply(
