@@ -63,7 +63,8 @@ async def overdue(tx: Transaction, shard: Shard, now: int, limit: int) -> list[M
     return await _all(
         tx,
         f"""INDEXED BY live_matches
-            WHERE ending IS NULL AND deadline <= ? AND {shard.holds("server_id")} LIMIT ?""",
+            WHERE ending IS NULL AND deadline <= ? AND {shard.holds("server_id")}
+            ORDER BY id LIMIT ?""",
         now,
         limit,
     )

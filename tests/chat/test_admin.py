@@ -1,0 +1,191 @@
+from itertools import product
+from string import ascii_lowercase
+
+import pytest
+
+GREEK = ["".join(letters) for letters in product("αβγδ", "εζη", "θικ", "λμ")]
+
+
+def upload(w, text, command="!wordlist upload"):
+    data = text if isinstance(text, bytes) else text.encode()
+    return w.say(w.manager, command, attachments=[("words.txt", data)])
+
+
+@pytest.mark.parametrize(
+    "command", ["config", "config prefix ?", "config reset", "stop", "wordlist", "wordlist remove"]
+)
+async def test_typed_commands_need_manage_server(w, command):
+    await w.say(w.bob, "!secret")
+    assert "Manage Server" in await w.say(w.alice, f"!{command}")
+    assert "only in a server" in await w.whisper(w.manager, f"!{command}")
+
+
+@pytest.mark.parametrize("command", ["config", "stop", "wordlist"])
+async def test_slash_commands_need_it_even_if_a_server_unhides_them(w, command):
+    assert command not in w.alice.available_commands(w.channel)
+    (synced,) = [entry for entry in await w.env.bot.tree.fetch_commands() if entry.name == command]
+    w.guild.set_command_permissions(synced, {w.alice: True})
+    assert "Manage Server" in await w.slash(w.alice, command)
+
+
+async def test_the_prefix_is_per_server_and_outlives_a_restart(w):
+    assert "`w!config`" in await w.say(w.manager, "!config prefix “w!”")
+    await w.restart()
+    assert await w.answers(w.alice, "!secret") == []
+    assert "`w!guess word`" in await w.say(w.alice, "W!secret")
+    assert "`!guess word`" in await w.whisper(w.alice, "!secret")
+    await w.slash(w.manager, "config", setting="prefix", value="default")
+    assert "`!guess word`" in await w.say(w.alice, "!board")
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        ("timezone new york", "America/New_York"),
+        ("time zone europe/berlin", "Europe/Berlin"),
+        ("timezone utc", "`UTC`"),
+        ("turn 2 hours", "120 minutes"),
+        ("Round: 90", "90 minutes"),
+        ("hints = Off.", "Hints: off"),
+    ],
+)
+async def test_values_as_people_type_them(w, command, answer):
+    saved = await w.say(w.manager, f"!config {command}")
+    assert not saved.refused
+    assert answer in saved
+    assert answer in await w.say(w.manager, "!config")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("prefix toolong", "1 to 5"),
+        ("prefix `", "cannot be the prefix"),
+        ("timezone GMT+2", "large city"),
+        ("timezone berln", "Europe/Berlin"),
+        ("timezone ../../etc/passwd", "do not know"),
+        ("turn 0", "up to 7 days"),
+        ("turn 30 seconds", "whole minutes"),
+        ("channels games", "typing #"),
+        ("hints", "new value"),
+        ("hint off", "Did you mean `hints`?"),
+    ],
+)
+async def test_bad_values_name_the_cause_and_change_nothing(w, command, cause):
+    assert cause in await w.say(w.manager, f"!config {command}")
+    assert w.query("SELECT * FROM servers WHERE config != '{}'") == []
+
+
+async def test_game_channels_include_their_threads_and_spare_live_games(w):
+    await w.say(w.bob, "!secret", w.other_channel)
+    secret, _ = w.peek()
+    await w.say(w.manager, f"!config channels {w.channel.mention}")
+    for command in ("!secret", "!duel", "!draft bot", "!daily", "!top", "!solve ab ac"):
+        assert w.channel.mention in await w.say(w.alice, command, w.other_channel)
+    assert "found" in await w.say(w.bob, f"!guess {secret}", w.other_channel)
+    assert (await w.say(w.alice, "!secret", await w.thread())).words
+    await w.say(w.manager, "!config channels all", w.other_channel)
+    assert (await w.say(w.alice, "!secret", w.other_channel)).words
+
+
+async def test_the_time_zone_sets_the_day(w):
+    await w.say(w.manager, "!config timezone Los Angeles")
+    daily = await w.say(w.alice, "!daily")
+    assert "31 December" in daily
+    assert f"<t:{int(w.env.now().timestamp()) + 8 * 3600}:R>" in daily
+
+
+async def test_timeouts(w):
+    await w.say(w.manager, "!config turn 1")
+    await w.duel()
+    await w.wait(1.3)
+    assert "Bob ran out of time" in w.posts()[-1]
+
+
+async def test_hints_off_holds_for_old_buttons_too(w):
+    board = await w.say(w.alice, "!secret")
+    question = await w.click(w.alice, board, "Hint")
+    await w.say(w.manager, "!config hints off")
+    assert "Hints are off" in await w.say(w.alice, "!hint")
+    assert "Hints are off" in await w.click(w.alice, question, "Take the hint")
+    assert (await w.say(w.alice, "!board")).buttons == ["Resign"]
+
+
+async def test_stop_leaves_no_result(w):
+    await w.duel()
+    await w.say(w.carol, "!secret")
+    assert "several games" in await w.say(w.manager, "!stop")
+    assert "no result" in await w.say(w.manager, f"!stop {w.bob.mention}", w.other_channel)
+    assert "no result" in await w.say(w.manager, "!stop")
+    assert "no such game" in await w.say(w.manager, "!stop")
+    assert w.count("results") == 0
+    assert (await w.say(w.alice, "!secret")).words
+
+
+async def test_a_reset_is_confirmed_by_a_manager_and_keeps_history(w):
+    await w.win_round(w.alice)
+    await w.duel("draft")
+    await w.say(w.bob, "!resign")
+    question, spare = [await w.say(w.manager, "!config reset") for _ in range(2)]
+    assert "Manage Server" in await w.click(w.alice, question, "Reset the leaderboards")
+    assert "Alice · 10 points" in await w.say(w.bob, "!top")
+    await w.click(w.manager, question, "Reset the leaderboards")
+    assert "Nobody" in await w.say(w.bob, "!top")
+    assert "Won 1 of 1 round" in await w.say(w.alice, "!stats")
+    await w.duel("draft")
+    assert "Alice 1000 → 1053" in await w.say(w.bob, "!resign")
+    assert "has been done" in await w.click(w.manager, spare, "Reset the leaderboards")
+
+
+async def test_a_list_reports_what_it_dropped_and_deals_unranked_rounds(w):
+    text = "\ufeff" + "\r\n".join([*GREEK, GREEK[0].upper(), "r2d2", "x", "lonely"])
+    report = await upload(w, text, "!wordlist")
+    assert "took 72 words of 4 letters" in report
+    assert f"Dropped 1, repeated: `{GREEK[0]}`" in report
+    assert "not letters only: `r2d2`" in report
+    assert "not 2 to 16 letters long: `x`" in report
+    assert "of their length: `lonely`" in report
+    shown = await w.slash(w.manager, "wordlist", action="show")
+    assert (await shown.message.attachments[0].read()).decode().split() == sorted(GREEK)
+    board = await w.say(w.alice, "!secret hard")
+    secret, _ = w.peek()
+    assert board.words == sorted(GREEK)
+    await w.say(w.manager, "!wordlist remove")
+    result = await w.say(w.alice, f"!guess {secret.upper()}")
+    assert result.text.startswith("4/4")
+    assert "Unranked" in result
+    assert "Nobody" in await w.say(w.alice, "!top")
+    assert (await w.say(w.alice, "!secret")).words[0].isascii()
+
+
+async def test_english_stays_ranked_beside_a_list(w):
+    await w.slash(w.manager, "wordlist", file=("list.csv", ",".join(GREEK).encode()))
+    assert "+10 points" in await w.win_round(w.alice, "easy english")
+    assert "Unranked" in await w.win_round(w.alice)
+
+
+async def test_the_longest_words_still_fit_a_phone(w):
+    await upload(w, " ".join("".join(p) + "x" * 12 for p in product("abcd", repeat=4)))
+    await w.deny("embed_links")
+    await w.say(w.alice, "!secret hard coop")
+    for number, word in enumerate(w.peek()[1][:9]):
+        await w.say(w.join(f"{number}" + "_" * 31), f"!guess {word}")
+    assert "Embed Links" in await w.say(w.alice, "!board")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (" ".join(letter * 6 for letter in ascii_lowercase), "too unlike"),
+        ("one two", "at least 16"),
+        ("", "No fair board"),
+        ("words".encode("utf-16"), "UTF-8"),
+        (b"a" * (2**20 + 1), "1 MiB"),
+        (" ".join(map("".join, product("abcdefghijklmno", repeat=4))), "50,000"),
+    ],
+    ids=["unfair", "few", "empty", "utf-16", "bytes", "words"],
+)
+async def test_a_refused_list_keeps_the_old_one(w, data, cause):
+    await upload(w, " ".join(GREEK))
+    assert cause in await upload(w, data)
+    assert "72 words" in await w.say(w.manager, "!wordlist")

@@ -1,0 +1,120 @@
+import re
+
+from bot.games.secret.rules import matches
+
+
+async def begin(w, member):
+    return await w.click(member, await w.say(member, "!daily"), "Play")
+
+
+async def solve(w, member):
+    await begin(w, member)
+    return await w.slash(member, "guess", word=w.peek()[0])
+
+
+def assert_unspoiled(w, board):
+    for post in w.posts():
+        assert not post.blocks
+        assert not post.options
+        assert not post.message.attachments
+        assert not re.search(r"\d/6", post.text)
+        assert not set(post.spans) & set(board.words)
+
+
+async def test_everyone_gets_one_private_try_at_the_same_secret(w):
+    board = await begin(w, w.alice)
+    secret, (miss, *_) = w.peek()
+    assert board.private
+    assert board.buttons == ["Resign"]
+    assert (await begin(w, w.bob)).words == board.words
+    assert w.peek()[0] == secret
+    clue = await w.choose(w.alice, board, miss)
+    assert clue.private
+    assert clue.text.startswith(f"{matches(miss, secret)}/6")
+    line = await w.choose(w.alice, clue, secret)
+    assert not line.private
+    assert "Alice solved the daily of 1 January in 2 of 10" in line
+    assert re.search("^[🟨⬜]🟩$", line.text, re.MULTILINE)
+    assert "+18 points" in w.again(board)
+    posts = len(w.posts())
+    assert "one try" in await w.click(w.alice, line, "Play")
+    assert len(w.posts()) == posts
+    assert "Alice · 18 points" in await w.say(w.bob, "!top daily")
+    assert_unspoiled(w, board)
+
+
+async def test_no_path_shows_the_channel_a_guess_or_a_clue(w):
+    board = await begin(w, w.alice)
+    secret, (miss, other, *_) = w.peek()
+    typed = await w.say(w.alice, f"!guess {other}")
+    assert typed.message.reference is None
+    assert (await w.say(w.alice, f"!gues {other}")).message.reference is None
+    assert w.count("moves") == 0
+    assert (await w.slash(w.alice, "guess", word=miss)).private
+    assert (await w.slash(w.alice, "guess", word=miss)).private
+    assert (await w.slash(w.alice, "board")).private
+    assert "9 guesses left" in await w.click(w.alice, await w.say(w.alice, "!board"), "Play")
+    assert "no hints" in await w.say(w.alice, "!hint left")
+    assert "`!hint`" in await w.say(w.alice, "!solve bake cake")
+    await w.slash(w.alice, "guess", word=secret)
+    assert (await w.slash(w.alice, "review")).private
+    offer = await w.say(w.alice, "!review")
+    assert "someone else's" in await w.click(w.bob, offer, "Review")
+    review = await w.click(w.alice, offer, "Review")
+    assert review.private
+    assert miss in review
+    assert_unspoiled(w, board)
+
+
+async def test_no_way_of_ending_early_spoils_it(w):
+    for member in (w.alice, w.bob, w.carol):
+        board = await begin(w, member)
+        await w.slash(member, "guess", word=w.peek()[1][0])
+    assert "did not solve" in await w.say(w.alice, "!resign")
+    stopped = await w.slash(w.manager, "stop", member=w.bob)
+    assert "stopped Bob's try" in stopped
+    await w.wait(61)
+    assert "Carol did not solve" in w.posts()[-1]
+    assert_unspoiled(w, board)
+
+
+async def test_a_lapsed_interaction_does_not_fall_back_to_the_channel(w):
+    board = await begin(w, w.alice)
+    secret, (miss, *_) = w.peek()
+    await w.wait(20)
+    w.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
+    await w.alice.slash(w.channel, "guess", word=miss)
+    await w.alice.slash(w.channel, "guess", word=secret)
+    assert "solved the daily of 1 January in 2" in w.posts()[-1]
+    assert_unspoiled(w, board)
+
+
+async def test_servers_and_days_differ(w):
+    today = await begin(w, w.alice)
+    await w.say(w.alice, "!resign")
+    elsewhere = w.env.create_guild()
+    channel, visitor = elsewhere.create_text_channel("x"), elsewhere.add_member(w.alice.user)
+    theirs = await w.click(visitor, await w.say(visitor, "!daily", channel), "Play")
+    await w.restart(down_hours=24)
+    tomorrow = await begin(w, w.alice)
+    assert today.words != theirs.words != tomorrow.words != today.words
+
+
+async def test_a_daily_begun_before_midnight_counts_for_that_day(w):
+    await w.restart(down_hours=23.9)
+    board = await begin(w, w.alice)
+    await w.wait(20)
+    assert (await begin(w, w.alice)).words == board.words
+    assert "1 January" in await w.slash(w.alice, "guess", word=w.peek()[0])
+    assert "Nobody" in await w.say(w.alice, "!top daily today")
+    assert "2 January" in await solve(w, w.alice)
+    assert "streak is 2 days" in await w.say(w.alice, "!daily")
+
+
+async def test_a_missed_day_ends_a_streak(w):
+    for _ in range(2):
+        await solve(w, w.alice)
+        await w.restart(down_hours=24)
+    assert "Streak: 2 days (best 2)" in await w.say(w.alice, "!stats")
+    await w.restart(down_hours=24)
+    assert "Streak: 0 days (best 2)" in await w.say(w.alice, "!stats")

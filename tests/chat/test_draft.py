@@ -1,0 +1,68 @@
+import re
+
+import pytest
+
+
+def ratings(seen):
+    return {
+        name: int(rating) for name, rating in re.findall(r"\*\*(\w+)\*\* · rating (\d+)", seen.text)
+    }
+
+
+async def test_a_draft_runs_into_a_duel_and_is_rated(w):
+    seen = await w.duel("draft")
+    pool = seen.words
+    assert 12 <= len(pool) <= 16
+    game, mover = await w.position()
+    assert "`!pick word`" in await w.say(mover, f"!play {pool[0]}")
+    assert "not in the pool" in await w.say(mover, "!pick zzz")
+    seen = await w.choose(mover, seen, pool[0])
+    game, mover = await w.position()
+    assert "picked already" in await w.say(mover, f"!pick {pool[0]}")
+    await w.slash(mover, "pick", word=pool[1])
+    result = await w.play_out()
+    game, _ = await w.position()
+    assert sorted(game.hands[0] + game.hands[1]) == pool
+    assert "1000 → 1053 (+53, provisional)" in result
+    assert "1000 → 947 (-53, provisional)" in result
+    top = await w.say(w.carol, "!top draft")
+    assert sorted(ratings(top).values()) == [947, 1053]
+    assert top.text.count("(provisional)") == 2
+
+
+async def test_first_pick_swaps_on_a_rematch(w):
+    await w.duel("draft")
+    _, first = await w.position()
+    result = await w.say(w.alice, "!resign")
+    await w.click(w.bob, result, "Rematch")
+    await w.say(w.alice, "!accept")
+    assert {first, (await w.position())[1]} == {w.alice, w.bob}
+
+
+@pytest.mark.parametrize(
+    ("hinters", "expected"),
+    [
+        (["alice"], {"Alice": 1000, "Bob": 1000}),
+        (["bob"], {"Alice": 1053, "Bob": 947}),
+        (["alice", "bob"], {"Alice": 1000, "Bob": 947}),
+    ],
+)
+async def test_a_hinted_win_gains_nothing_and_a_hint_spares_no_loss(w, hinters, expected):
+    await w.duel("draft")
+    for hinter in hinters:
+        await w.say(getattr(w, hinter), "!hint")
+    await w.say(w.bob, "!resign")
+    assert ratings(await w.say(w.carol, "!top draft")) == expected
+
+
+async def test_a_rating_settles_and_is_drawn_over_time(w):
+    for game in range(9):
+        await w.duel("draft")
+        result = await w.say([w.alice, w.bob][game % 2], "!resign")
+        assert ("provisional" in result) == (game < 8)
+        if game % 3 == 2:
+            await w.restart(down_hours=24)
+    rating = ratings(await w.say(w.bob, "!top draft"))["Bob"]
+    stats = await w.say(w.bob, "!stats")
+    assert f"rating {rating}" in stats
+    assert f"from 1000 to {rating}" in stats.message.attachments[0].description

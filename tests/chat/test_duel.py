@@ -1,0 +1,148 @@
+import pytest
+
+from bot.games.duel.advice import advise
+from bot.games.duel.rules import closely_greater
+
+
+async def test_the_opening_shows_both_hands_and_plays_alices_smallest_word(w):
+    opening = await w.duel()
+    game, mover = await w.position()
+    assert [tuple(block.split()) for block in opening.blocks] == list(game.hands)
+    assert opening.text.index("Alice") < opening.text.index("Bob")
+    assert f"Alice opens with `{min(game.hands[0])}`" in opening
+    assert mover is w.bob
+    assert "Bob, your turn" in opening
+    assert tuple(opening.options) == game.options
+
+
+async def test_best_play_gives_the_solvers_winner_one_point(w):
+    await w.duel()
+    winner = ["Alice", "Bob"][advise((await w.position())[0]).winner]
+    result = await w.play_out()
+    assert f"{winner} wins" in result
+    assert len(result.spans) > 6
+    assert f"`#1` {winner} · 1 point" in await w.say(w.carol, "!top duel")
+    assert "lost anyway" in await w.say(w.alice, "!review")
+
+
+async def test_an_illegal_word_is_told_which_rule_it_breaks(w):
+    seen, broken = await w.duel(), set()
+    assert "not your turn" in await w.say(w.alice, "!play anything")
+    assert "is not in your hand" in await w.say(w.bob, "!play zzz")
+    assert "`!play word`" in await w.say(w.bob, f"!pick {seen.options[0]}")
+    assert "takes no guesses" in await w.say(w.bob, "!guess planet")
+    while "Rematch" not in seen.buttons:
+        game, mover = await w.position()
+        hand, last = game.hands[game.turn], game.line[-1]
+        if hand[0] <= last:
+            assert "does not come after" in await w.say(mover, f"!play {hand[0]}")
+            broken.add("order")
+        if hand[-1] > last and not closely_greater(hand[-1], last):
+            assert f"must start with {last[0].upper()} or" in await w.say(
+                mover, f"!play {hand[-1]}"
+            )
+            broken.add("letter")
+        assert (await w.position())[0] == game
+        seen = await w.move()
+        await w.wait(0.2)
+    assert broken == {"order", "letter"}
+
+
+async def test_a_duel_by_buttons_and_menus_then_a_rematch_that_swaps_sides(w):
+    challenge = await w.say(w.alice, f"!duel {w.bob.mention}")
+    assert [user.id for user in challenge.message.mentions] == [w.bob.id]
+    assert "someone else" in await w.click(w.carol, challenge, "Accept")
+    assert "not yours" in await w.click(w.carol, challenge, "Decline")
+    assert "your own" in await w.click(w.alice, challenge, "Accept")
+    seen = await w.click(w.bob, challenge, "Accept")
+    assert w.again(challenge).buttons == []
+    assert "someone else's" in await w.choose(w.carol, seen, seen.options[0])
+    while seen.options:
+        _, mover = await w.position()
+        seen = await w.choose(mover, seen, seen.options[0])
+    assert "Alice challenges Bob" in await w.click(w.alice, seen, "Rematch")
+    assert "Bob opens" in await w.click(w.bob, seen, "Rematch")
+
+
+async def test_a_duel_by_slash_commands(w):
+    assert "challenges Bob" in await w.slash(w.alice, "duel", opponent=w.bob)
+    seen = await w.slash(w.bob, "accept")
+    assert await w.alice.autocomplete(w.channel, "play", "word", "") == []
+    while seen.options:
+        _, mover = await w.position()
+        offered = [c["value"] for c in await mover.autocomplete(w.channel, "play", "word", "")]
+        assert offered == seen.options
+        seen = await w.slash(mover, "play", word=offered[0])
+    assert "wins" in seen
+
+
+async def test_an_open_challenge_goes_to_whoever_accepts(w):
+    await w.say(w.alice, "!duel")
+    assert "has not begun" in await w.say(w.alice, "!play word")
+    assert "Carol, your turn" in await w.say(w.carol, "!accept")
+    assert "No challenge" in await w.say(w.bob, "!accept")
+
+
+async def test_of_several_challenges_one_must_be_named(w):
+    await w.say(w.alice, f"!duel {w.bob.mention}")
+    await w.say(w.carol, f"!draft {w.bob.mention}")
+    await w.say(w.bob, "!duel")
+    assert "Several" in await w.say(w.bob, "!accept")
+    assert "was declined" in await w.say(w.bob, f"!decline {w.carol.mention}")
+    assert "Alice opens" in await w.say(w.bob, "!accept")
+    endings = w.query("SELECT ending FROM matches ORDER BY id")
+    assert endings == [(None,), ("declined",), ("withdrawn",)]
+
+
+@pytest.mark.parametrize("command", ["!decline", "!resign"])
+async def test_withdrawing_a_challenge_is_no_loss(w, command):
+    await w.say(w.alice, "!duel")
+    assert "withdrawn" in await w.say(w.alice, command)
+    assert w.count("results") == 0
+
+
+async def test_a_member_in_a_round_cannot_accept_until_it_is_over(w):
+    await w.say(w.bob, "!secret")
+    assert "already have a game" in await w.duel()
+    await w.say(w.bob, "!resign")
+    assert "Alice opens" in await w.say(w.bob, "!accept")
+
+
+async def test_review_names_the_move_that_lost_the_win(w):
+    await w.duel()
+    number = 1
+    while 0 < len((best := advise((game := (await w.position())[0]))).keeps) == len(
+        game.options
+    ) or (not best.keeps):
+        await w.move()
+        number += 1
+    slip = next(word for word in game.options if word not in best.keeps)
+    seen = await w.move(lambda _: slip)
+    if "Rematch" not in seen.buttons:
+        seen = await w.play_out()
+    review = await w.click(w.bob, seen, "Review")
+    assert f"Move {number}:" in review
+    assert review.spans == [slip, *best.keeps]
+
+
+@pytest.mark.parametrize("mode", ["duel", "draft"])
+async def test_the_bot_answers_in_the_same_message_and_is_unranked(w, mode):
+    seen = await w.say(w.alice, f"!{mode} bot perfect")
+    while seen.options:
+        assert (await w.position())[1] is w.alice
+        seen = await w.move()
+    assert "Unranked, against the perfect bot" in seen
+    assert w.query("SELECT ranked, points FROM results") == [(0, 0)]
+    assert "Nobody" in await w.say(w.alice, f"!top {mode}")
+    rematch = await w.click(w.alice, seen, "Rematch")
+    assert "Wordspar opens" in rematch
+    assert (await w.choose(w.alice, rematch, rematch.options[0])).message.id == rematch.message.id
+
+
+async def test_every_way_to_challenge_the_bot(w):
+    assert "medium bot" in await w.say(w.alice, f"!duel {w.mention}")
+    assert "easy bot" in await w.say(w.bob, f"{w.mention} duel {w.mention} Easy")
+    assert "perfect bot" in await w.slash(w.carol, "draft", bot="perfect")
+    assert "medium bot" in await w.whisper(w.alice, "!duel bot")
+    assert "`!duel bot`" in await w.whisper(w.bob, "!duel")
+    assert "Type @" in await w.say(w.manager, "!duel bob")

@@ -1,0 +1,32 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("gues", "guess"), ("hnit", "hint"), ("secert", "secret"), ("leaderbord", "leaderboard")],
+)
+async def test_a_near_miss_gets_a_suggestion(w, typed, meant):
+    assert f"Did you mean `!{meant}`?" in await w.say(w.alice, f"!{typed} planet")
+
+
+async def test_other_bots_commands_and_chatter_get_silence(w):
+    theirs = "ban kick ping skip queue status pay rank level roll start shop hunt mute p s !help"
+    for text in [*(f"!{name}" for name in theirs.split()), "!", "!!!", "! wow", "guess planet"]:
+        assert await w.answers(w.alice, text) == [], text
+    assert await w.answers(w.join("Other", bot=True), "!help") == []
+
+
+async def test_an_unknown_command_by_mention_is_answered(w):
+    assert "`!help`" in await w.say(w.alice, f"{w.mention} dance")
+
+
+async def test_every_command_is_listed_explained_and_a_slash_command(w):
+    overview = await w.say(w.alice, "!help?")
+    listing = await w.click(w.alice, overview, "Commands")
+    names = {command.name for command in w.env.bot.commands}
+    assert {span[1:] for span in listing.spans} == names
+    assert set(w.manager.available_commands(w.channel)) == names
+    for name in names:
+        assert (await w.say(w.alice, f"!help {name}")).spans[0].startswith(f"!{name}")
+    assert "11 minus" in await w.click(w.alice, overview, "Scoring")
+    assert "easy bot" in await w.click(w.bob, overview, "Duel the bot")

@@ -1,0 +1,133 @@
+import asyncio
+import time
+
+import discord
+import pytest
+
+from bot.games.duel.advice import advise as advise_duel
+from bot.games.duel.solvers import SOLVERS as DUEL_SOLVERS
+from bot.games.secret.rules import Clue, Position, matches
+from bot.games.secret.solvers import SOLVERS, advise
+from bot.refusal import Refusal
+from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Workers
+
+
+async def test_a_hint_gives_the_proven_word_with_its_reason_and_cost(w):
+    board = await w.say(w.alice, "!secret")
+    best = advise(Position(tuple(board.words)))
+    hint = await w.say(w.alice, "!hint")
+    assert hint.spans[0] == best.guess
+    assert "40 words still fit" in hint
+    assert f"{best.expected_guesses:.1f} more guesses on average, {best.worst_case} at most" in hint
+    assert "Proven best" in hint
+    assert "halves your points" in hint
+    assert any(request.path.endswith("/typing") for request in w.env.http_requests)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+async def test_a_hint_asked_twice_is_the_same_and_charged_once(w, solver):
+    board = await w.say(w.alice, "!secret")
+    first, second = [await w.say(w.alice, f"!hint {solver}") for _ in range(2)]
+    assert first.text == second.text
+    assert first.spans[0] in board.words
+    assert ("Proven" in first) == (solver == "optimal")
+    result = await w.say(w.alice, f"!guess {w.peek()[0]}")
+    assert "+10 points" in result
+    assert "1 hint taken" in result
+
+
+async def test_each_hinted_position_halves_the_points(w):
+    await w.say(w.alice, "!secret hard")
+    secret, (miss, *others) = w.peek()
+    await w.say(w.alice, "!hint minimax")
+    await w.say(w.alice, f"!guess {miss}")
+    left = await w.say(w.alice, "!hint left")
+    position = Position(tuple(sorted([secret, *others])), (Clue(miss, matches(miss, secret)),))
+    assert tuple(left.words) == position.candidates
+    assert "+6 points" in await w.say(w.alice, f"!guess {secret}")
+
+
+async def test_following_the_hints_wins_within_what_they_promised(w):
+    board = await w.say(w.alice, "!secret hard")
+    for _ in range(advise(Position(tuple(board.words))).worst_case):
+        hint = await w.say(w.alice, "!hint")
+        if "found the secret" in await w.say(w.alice, f"!guess {hint.spans[0]}"):
+            break
+    assert w.query("SELECT won FROM results") == [(1,)]
+
+
+async def test_a_slash_hint_is_deferred_and_private(w):
+    await w.say(w.alice, "!secret")
+    result = await w.alice.slash(w.channel, "hint")
+    (first_response,) = [r.json for r in w.env.http_requests if r.path.endswith("/callback")]
+    assert first_response["type"] == discord.InteractionResponseType.deferred_channel_message.value
+    assert w.outcome(result).private
+    assert len(w.posts()) == 1
+
+
+async def test_only_the_first_hint_by_button_asks(w):
+    board = await w.say(w.alice, "!secret")
+    question = await w.click(w.alice, board, "Hint")
+    assert "halves" in question
+    assert w.count("hints") == 0
+    first = await w.click(w.alice, question, "Take the hint")
+    second = await w.click(w.alice, board, "Hint")
+    assert first.private
+    assert second.private
+    assert first.spans[0] == second.spans[0] in board.words
+
+
+async def test_a_mistyped_or_overtaken_hint_is_not_charged(w):
+    await w.say(w.alice, "!secret hard")
+    assert "Did you mean `minimax`?" in await w.say(w.alice, "!hint minmax")
+    answers = await w.at_once((w.alice, "!hint"), (w.alice, f"!guess {w.peek()[1][0]}"))
+    # Either the hint saw the guess, or it was for a position that had gone.
+    gone = any("moved on" in seen for seen in answers)
+    assert w.query("SELECT position FROM hints") == ([] if gone else [(1,)])
+
+
+@pytest.mark.parametrize("solver", DUEL_SOLVERS)
+async def test_duel_hints_tell_the_truth_all_the_way(w, solver):
+    seen = await w.duel()
+    while "Rematch" not in seen.buttons:
+        game, mover = await w.position()
+        best = advise_duel(game)
+        hint = await w.say(mover, f"!hint {solver}")
+        assert hint.spans[0] == best.word
+        assert ("is won" if best.keeps else "holds out longest") in hint
+        if 0 < len(best.keeps) < len(game.options):
+            assert f"stay on {best.word[0].upper()}" in hint
+        seen = await w.say(mover, f"!play {best.word}")
+    assert "a win with hints earns nothing" in seen
+    assert w.query("SELECT sum(points), sum(won), count(*) FROM results") == [(0, 1, 2)]
+
+
+async def test_out_of_turn_a_hint_names_no_word(w):
+    await w.duel()
+    hint = await w.say(w.alice, "!hint")
+    assert "Bob's turn" in hint
+    assert hint.spans == []
+
+
+async def test_a_draft_hint_keeps_the_win(w):
+    await w.duel("draft")
+    game, mover = await w.position()
+    assert (await w.say(mover, "!hint")).spans[0] == advise_duel(game).word
+
+
+async def test_a_flood_of_hints_is_refused_and_leaves_the_games_their_worker():
+    workers = Workers()
+    flood = [
+        asyncio.create_task(workers.advice.run(1, time.sleep, 60)) for _ in range(MOST_JOBS_EACH)
+    ]
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="busy"):
+        await workers.advice.run(1, abs, -1)
+    others = range(2, 2 + MOST_JOBS - MOST_JOBS_EACH)
+    flood += [asyncio.create_task(workers.advice.run(user, time.sleep, 60)) for user in others]
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="busy"):
+        await workers.advice.run(99, abs, -1)
+    assert await workers.play.run(99, abs, -1) == 1
+    workers.stop()
+    assert all(isinstance(e, Refusal) for e in await asyncio.gather(*flood, return_exceptions=True))

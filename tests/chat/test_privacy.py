@@ -1,0 +1,117 @@
+import json
+import sqlite3
+from contextlib import closing
+
+
+def dump(w):
+    with closing(sqlite3.connect(w.path)) as connection:
+        return "\n".join(connection.iterdump())
+
+
+async def forget(w, member):
+    return await w.click(member, await w.say(member, "!forgetme"), "Erase my data")
+
+
+async def test_mydata_is_private_and_holds_only_your_own(w):
+    await w.duel()
+    move = (await w.position())[0].options[0]
+    await w.say(w.bob, f"!play {move}")
+    await w.say(w.alice, "!resign")
+    await w.say(w.bob, "!secret")
+    secret, (miss, *_) = w.peek()
+    await w.say(w.bob, f"!guess {miss}")
+    offer = await w.say(w.bob, "!mydata")
+    assert not offer.message.attachments
+    for seen in (await w.click(w.bob, offer, "Get my data"), await w.slash(w.bob, "mydata")):
+        assert seen.private
+        text = (await seen.message.attachments[0].read()).decode()
+        duel, live = json.loads(text)["games"]
+        assert [m["word"] for m in duel["moves"] + live["moves"]] == [move, miss]
+        assert (duel["result"]["won"], live["result"]) == (True, None)
+        assert "Alice" not in text
+        assert str(w.alice.id) not in text
+        assert secret in (move, "secret") or f': "{secret}"' not in text
+    assert "0 games" in await w.click(w.carol, offer, "Get my data")
+    assert (await w.whisper(w.bob, "!mydata")).message.attachments
+
+
+async def test_forgetme_asks_its_owner_first(w):
+    await w.win_round(w.alice)
+    question = await w.say(w.alice, "!forgetme")
+    assert "someone else's" in await w.click(w.bob, question, "Erase my data")
+    assert w.count("results") == 1
+
+
+async def test_forgetme_erases_everywhere_and_leaves_opponents_whole(w):
+    await w.win_round(w.alice)
+    await w.whisper(w.alice, "!duel bot")
+    await w.click(w.alice, await w.say(w.alice, "!daily"), "Play")
+    await w.say(w.alice, "!resign")
+    await w.duel("draft")
+    result = await w.say(w.alice, "!resign")
+    await w.duel()
+    await w.say(w.carol, f"!duel {w.alice.mention}")
+    await w.say(w.manager, "!secret coop", w.other_channel)
+    secret, (miss, *_) = w.peek()
+    await w.say(w.alice, f"!guess {miss}", w.other_channel)
+
+    assert "erased" in await forget(w, w.alice)
+
+    assert not any(
+        str(trace) in dump(w) for trace in (w.alice.id, "Alice", w.alice.user.dm_channel.id)
+    )
+    assert any("Bob wins: a former player resigned" in post for post in w.posts())
+    assert "Bob · rating 1053" in await w.say(w.bob, "!top draft")
+    assert "Rank 1 of 1, 1 point" in await w.say(w.bob, "!top duel")
+    assert "a former player" in await w.click(w.bob, result, "Review")
+    assert "has left" in await w.click(w.bob, result, "Rematch")
+    assert (await w.say(w.carol, "!secret")).words
+    assert "+18 points for Bob" in await w.say(w.bob, f"!guess {secret}", w.other_channel)
+
+
+async def test_no_message_text_is_stored_beyond_moves(w):
+    await w.say(w.alice, "!secret")
+    await w.answers(w.alice, "chatter")
+    await w.say(w.alice, "!guess mistyped")
+    await w.say(w.bob, "!solve pasted wasted")
+    assert not any(text in dump(w) for text in ("chatter", "mistyped", "pasted"))
+
+
+async def test_a_servers_data_goes_thirty_days_after_removal(w):
+    await w.say(w.manager, "!config turn 5")
+    await w.win_round(w.alice)
+    await w.click(w.bob, await w.say(w.bob, "!daily"), "Play")
+    await w.whisper(w.alice, "!secret")
+    w.env.backend.remove_guild(w.guild.id)
+    await w.env.settle()
+    await w.restart(down_hours=30 * 24 - 0.5)
+    assert str(w.guild.id) in dump(w)
+    await w.wait(61)
+    assert str(w.guild.id) not in dump(w)
+    assert str(w.bob.id) not in dump(w)
+    assert w.query("SELECT server_id FROM matches") == [(0,)]
+
+
+async def test_a_removal_while_the_bot_is_down_is_noticed(w):
+    await w.win_round(w.alice)
+    del w.env.backend.guilds[w.guild.id]
+    await w.restart(down_hours=1000)
+    assert w.count("results") == 1
+    await w.restart(down_hours=30 * 24)
+    assert w.count("results") == 0
+
+
+async def test_an_outage_is_no_removal(w):
+    await w.win_round(w.alice)
+    w.env.backend.emit("GUILD_DELETE", {"id": str(w.guild.id), "unavailable": True})
+    await w.wait(61)
+    assert w.query("SELECT left_at FROM servers") == [(None,)]
+
+
+async def test_being_invited_back_keeps_the_data(w):
+    await w.win_round(w.alice)
+    w.env.backend.emit("GUILD_DELETE", {"id": str(w.guild.id)})
+    await w.env.settle()
+    assert w.query("SELECT left_at FROM servers") != [(None,)]
+    await w.restart(down_hours=31 * 24)
+    assert "Alice · 10 points" in await w.say(w.alice, "!top")

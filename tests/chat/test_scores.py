@@ -1,0 +1,88 @@
+import re
+from io import BytesIO
+
+from PIL import Image
+
+from bot.games.secret.rules import Clue, Position, matches
+from bot.games.secret.solvers import advise
+
+
+async def test_pages_and_your_own_rank(w):
+    for number in range(11):
+        await w.win_round(w.join(f"Player{number}"), "normal")
+    await w.win_round(w.alice)
+    first = await w.say(w.alice, "!leaderboard")
+    assert first.text.count("`#1`") == 10
+    assert "Alice: Rank 12 of 12, 10 points" in first
+    copy = await w.click(w.bob, first, "Next")
+    assert copy.private
+    assert (await w.click(w.bob, copy, "Previous")).message.id == copy.message.id
+    second = await w.click(w.alice, first, "Next")
+    assert second.message.id == first.message.id
+    assert "`#12` Alice" in second
+    assert second.text == (await w.slash(w.alice, "top", page=2)).text.replace("`/", "`!")
+
+
+async def test_weeks_start_on_monday_and_months_on_the_first(w):
+    await w.win_round(w.alice)  # Thursday 1 January
+    await w.restart(down_hours=4 * 24)
+    await w.win_round(w.alice, misses=1)
+    assert "Alice · 9 points" in await w.say(w.bob, "!top week")
+    assert "Alice · 19 points" in await w.slash(w.bob, "top", game="secret", period="month")
+    await w.restart(down_hours=27 * 24)
+    assert "Nobody" in await w.say(w.bob, "!top Month, secret")
+    assert "Alice · 19 points" in await w.say(w.bob, "!top")
+
+
+async def test_servers_and_direct_messages_keep_their_own_scores(w):
+    await w.win_round(w.alice)
+    assert "Unranked" in await w.whisper(w.alice, "!secret")
+    assert "point" not in await w.whisper(w.alice, f"!guess {w.peek()[0]}")
+    assert "Won 1 of 1 round" in await w.whisper(w.alice, "!stats")
+    other = w.env.create_guild()
+    channel, visitor = other.create_text_channel("x"), other.add_member(w.alice.user)
+    assert "Nobody" in await w.say(visitor, "!top", channel)
+    assert "Alice · 10 points" in await w.say(w.alice, "!top")
+
+
+async def test_stats_have_a_picture_whose_figures_are_in_the_text(w):
+    assert "no game here yet" in await w.say(w.bob, f"!stats {w.alice.mention}")
+    for misses in (1, 1, 4):
+        await w.win_round(w.alice, misses=misses)
+    stats = await w.slash(w.bob, "stats", member=w.alice)
+    assert "Won 3 of 3 rounds, in 3.0 guesses on average" in stats
+    assert "2 in 2, 1 in 5" in stats
+    (picture,) = stats.message.attachments
+    assert "2: 2, 3: 0, 4: 0, 5: 1" in picture.description
+    image = Image.open(BytesIO(await picture.read()))
+    assert (image.format, image.mode) == ("PNG", "RGB")
+    assert "not a mention" in await w.say(w.bob, "!stats alice")
+
+
+async def test_a_review_weighs_each_guess(w):
+    assert "not finished a game" in await w.say(w.alice, "!review")
+    board = tuple((await w.say(w.alice, "!secret")).words)
+    secret, others = w.peek()
+    position, trail = Position(board), []
+    for word in [*others[:9], secret]:
+        await w.say(w.alice, f"!guess {word}")
+        trail.append(len(position.candidates))
+        position = position.after(Clue(word, matches(word, secret)))
+    review = await w.say(w.alice, "!review")
+    assert [int(n) for n in re.findall(r"(\d+) words? →", review.text)] == trail
+    assert f"averages {advise(Position(board)).expected_guesses:.1f}" in review
+    assert "ruled it out" in review
+    assert int(re.search(r"Skill:\*\* (\d+)", review.text)[1]) < 100
+    assert "You, 0: 40" in review.message.attachments[0].description
+
+
+async def test_perfect_play_has_full_skill(w):
+    position = Position(tuple((await w.say(w.alice, "!secret")).words))
+    secret, _ = w.peek()
+    while secret not in [clue.word for clue in position.clues]:
+        word = advise(position).guess
+        await w.say(w.alice, f"!guess {word}")
+        position = position.after(Clue(word, matches(word, secret)))
+    review = await w.slash(w.alice, "review")
+    assert "Skill: 100 of 100" in review
+    assert "ruled it out" not in review

@@ -1,0 +1,30 @@
+import os
+import re
+import subprocess
+import sys
+
+
+def test_piped_input_plays_both_games_and_ends(tmp_path):
+    script = "!secret easy\n[Hint]\n[take]\n!resign\n\n"
+    script += "!duel @Bob\nbob: !accept\nBob: !resign\n[nope]\n!top duel"
+    real = tmp_path / "real.db"
+    done = subprocess.run(
+        [sys.executable, "-c", "from bot.cli import app; app()", "demo"],
+        input=script,
+        capture_output=True,
+        encoding="utf-8",
+        env={
+            **os.environ,
+            "WORDSPAR_DATABASE": str(real),
+            "WORDSPAR_PREFIX": "?",
+            "PYTHONUTF8": "1",
+        },
+        timeout=120,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"Wordspar \(private\):\n  Hint\n  Alice, try `\w{6}`", done.stdout)
+    assert "Time runs out in 60 min" in done.stdout
+    assert "Alice wins: Bob resigned" in done.stdout
+    assert "no such button" in done.stdout
+    assert "Alice · 1 point" in done.stdout
+    assert not real.exists()

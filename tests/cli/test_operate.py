@@ -1,0 +1,97 @@
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot import doctor
+from bot.cli import app
+from bot.settings import Settings
+from bot.store import files
+
+TOKEN = "not.areal.token"
+
+
+@pytest.fixture(autouse=True)
+def database(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("WORDSPAR_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    Path(".env").write_bytes(
+        f'\ufeffDISCORD_TOKEN="{TOKEN}"\r\nWORDSPAR_DATABASE=data/w.db\r\nOTHER=1\r\n'.encode()
+    )
+    return Path("data/w.db")
+
+
+def wordspar(*arguments):
+    result = CliRunner().invoke(app, arguments)
+    assert TOKEN not in result.output
+    return result
+
+
+def test_the_environment_overrides_a_dot_env_saved_on_windows(monkeypatch, database):
+    monkeypatch.setenv("WORDSPAR_PREFIX", "?")
+    monkeypatch.setenv("WORDSPAR_SHARD_COUNT", "4")
+    monkeypatch.setenv("WORDSPAR_SHARD_IDS", "1, 3")
+    settings = Settings.load()
+    assert (settings.require_token(), settings.database) == (TOKEN, database)
+    assert (settings.prefix, settings.shard_ids) == ("?", [1, 3])
+    assert TOKEN not in repr(settings)
+
+
+def test_the_example_settings_load_and_use_the_data_folder():
+    Path(".env").write_text((Path(__file__).parents[2] / ".env.example").read_text())
+    settings = Settings.load()
+    assert settings.token is None
+    assert settings.database.is_absolute()
+
+
+def test_doctor_passes_a_sound_installation_and_creates_nothing(database):
+    assert wordspar("doctor").exit_code == 0
+    assert not database.parent.exists()
+    files.prepare(database)
+    assert "is sound" in wordspar("doctor").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "remedy"),
+    [
+        ("DISCORD_TOKEN", " ", "Reset Token"),
+        ("DISCORD_TOKEN", f"Bot {TOKEN}", "spaces"),
+        ("DISCORD_TOKEN", "clientsecret", "three parts"),
+        ("WORDSPAR_PREFIX", "far too long", "1 to 5"),
+        ("WORDSPAR_SHARD_COUNT", "many", "WORDSPAR_SHARD_COUNT"),
+        ("WORDSPAR_SHARD_IDS", "0", "WORDSPAR_SHARD_COUNT"),
+        ("WORDSPAR_DATABASE", ".env/w.db", "not a folder"),
+        ("WORDSPAR_DATABASE", ".env", "Restore a backup"),
+    ],
+)
+def test_doctor_says_how_to_mend_a_setting(monkeypatch, name, value, remedy):
+    monkeypatch.setenv(name, value)
+    result = wordspar("doctor")
+    assert result.exit_code == 1
+    assert remedy in result.stdout
+
+
+def test_doctor_finds_damage(database, monkeypatch):
+    files.prepare(database)
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        connection.execute("INSERT INTO word_lists VALUES (5, 'orphan')")
+    monkeypatch.setattr(doctor, "secret_words", lambda: ("short",))
+    report = wordspar("doctor").stdout
+    assert "restore a backup" in report
+    assert "Install Wordspar again" in report
+
+
+def test_backup_never_overwrites_by_accident(database):
+    assert "no database" in wordspar("backup", "copy.db").stderr
+    files.prepare(database)
+    assert wordspar("backup", "copy.db").exit_code == 0
+    assert files.version(Path("copy.db"), newest=99) == len(files.migrations())
+    assert "--force" in wordspar("backup", "copy.db").stderr
+    assert wordspar("backup", "copy.db", "--force").exit_code == 0
+    assert "database itself" in wordspar("backup", str(database), "--force").stderr
+    assert "folder exists" in wordspar("backup", "nowhere/copy.db").stderr

@@ -1,0 +1,132 @@
+import json
+from itertools import product
+from string import ascii_lowercase
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.games.duel.solvers import SOLVERS as DUEL_SOLVERS
+from bot.games.secret.rules import matches
+from bot.games.secret.solvers import SOLVERS
+from data import secret_words
+
+BOARD = secret_words()[::60]
+SMALL = "bake bike cake lake"
+
+
+def solve(*arguments, stdin=SMALL):
+    return CliRunner().invoke(app, ["solve", *map(str, arguments)], input=stdin)
+
+
+def solved(*arguments, stdin=SMALL):
+    result = solve(*arguments, "--json", stdin=stdin)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("guesses", [3, 10])
+def test_the_figures_are_the_trees(solver, guesses):
+    options = ["--solver", solver, "--guesses", guesses, "--tree"]
+    report = solved("secret", "-", *options, stdin=" ".join(BOARD))
+    used, wins = [], 0
+    for secret in BOARD:
+        node, count = report["tree"], 1
+        while node["guess"] != secret and count < guesses:
+            node, count = node["next"][str(matches(node["guess"], secret))], count + 1
+        used.append(count)
+        wins += node["guess"] == secret
+    assert report["guess"] == report["tree"]["guess"]
+    assert report["candidates"] == len(BOARD)
+    assert report["expected_guesses"] == pytest.approx(sum(used) / len(BOARD))
+    assert (report["worst_case"], report["win_chance"]) == (max(used), wins / len(BOARD))
+    assert report["proven"] == (solver == "optimal")
+
+
+def test_clues_use_up_the_allowance():
+    report = solved("secret", "-", "--clue", "AA = 0", "--guesses", 3, stdin="aa bb cc dd ee")
+    assert (report["candidates"], report["win_chance"]) == (4, 0.5)
+
+
+def test_a_secret_is_played_out():
+    report = solved("secret", "-", "--secret", "Lake")
+    assert report["played"][-1] == {"guess": "lake", "matches": 4}
+    assert report["won"]
+    assert (
+        "Out of guesses"
+        in solve("secret", "-", "--secret", "cc", "--guesses", 2, stdin="aa bb cc").stdout
+    )
+
+
+def test_the_deepest_strategy_prints():
+    words = " ".join(chr(0x4E00 + number) * 2 for number in range(1000))
+    result = solve(
+        "secret", "-", "--guesses", 1000, "--tree", "--solver", "minimax", "--json", stdin=words
+    )
+    assert result.stdout.count('"guess"') == 1001
+
+
+@pytest.mark.parametrize(
+    ("stdin", "options", "cause"),
+    [
+        (" \n", [], "empty"),
+        ("bake cakes lake", [], "`cakes` has 5 letters"),
+        ("a b", [], "2 to 16"),
+        ("bake c4ke", [], "`c4ke`"),
+        (" ".join(map("".join, product(ascii_lowercase, repeat=3))), [], "limit is 1,000"),
+        ("bake".encode("utf-16"), [], "UTF-8"),
+        (SMALL, ["--secret", "make"], "`make` is not in the list"),
+        (SMALL, ["--secret", "cake", "--clue", "bike=3"], "does not fit"),
+        (SMALL, ["--clue", "bake=3", "--clue", "cake=1"], "after the clue `cake=1`"),
+        (SMALL, ["--clue", "bake"], "word=count"),
+        (SMALL, ["--clue", "bkae=1"], "Did you mean `bake`?"),
+        (SMALL, ["--clue", "bake=5"], "more letters"),
+        (SMALL, ["--clue", "bake=4"], "matched in full"),
+        (SMALL, ["--clue", "bake=3", "--guesses", 1], "use up"),
+        (SMALL, ["--guesses", 0], "from 1 to"),
+        (SMALL, ["--solver", "greedy"], "minimax"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_faulty_list_or_clue_is_named(stdin, options, cause):
+    result = solve("secret", "-", *options, stdin=stdin)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+@pytest.fixture
+def bob(tmp_path):
+    (tmp_path / "bob.txt").write_text('["Bear", "bush"]')
+    return tmp_path / "bob.txt"
+
+
+@pytest.mark.parametrize("solver", DUEL_SOLVERS)
+def test_a_duel(bob, solver):
+    report = solved("duel", "-", bob, "--solver", solver, stdin="cat ant")
+    assert report["winner"] == "alice"
+    assert report["line"] in (["ant", "bear", "cat"], ["ant", "bush", "cat"])
+
+
+@pytest.mark.parametrize(
+    ("stdin", "cause"), [("bear", "both hands"), ("", "Alice's hand is empty"), ("été", "a to z")]
+)
+def test_a_faulty_hand_is_named(bob, stdin, cause):
+    result = solve("duel", "-", bob, stdin=stdin)
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+def test_a_solver_names_its_limit(bob):
+    words = list(map("".join, product("abcdefgh", repeat=4)))
+    bob.write_text(" ".join(words[1::2]))
+    alice = " ".join(words[::2])
+    assert solved("duel", "-", bob, stdin=alice)["line"] == words
+    result = solve("duel", "-", bob, "--solver", "recursive", stdin=alice)
+    assert result.exit_code == 1
+    assert "recursive" in result.stderr
+
+
+def test_files_that_cannot_be_read(tmp_path):
+    assert "No such file" in solve("secret", tmp_path / "missing").stderr
+    assert "only one hand" in solve("duel", "-", "-").stderr

@@ -1,0 +1,62 @@
+import hashlib
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.store import files
+
+
+def run(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "new folder?" / "wordspar.db"
+    files.prepare(path)
+    run(path, "INSERT INTO servers (id) VALUES (7)")
+    return path
+
+
+def test_a_released_migration_never_changes():
+    """Databases made by it exist. Add a new script, and its digest here."""
+    digests = [hashlib.sha256(script.encode()).hexdigest()[:16] for script in files.migrations()]
+    assert digests == ["54edae55f73be817"]
+
+
+def test_a_copy_is_taken_before_a_migration(path):
+    now = len(files.migrations())
+    files.prepare(path, [*files.migrations(), "ALTER TABLE servers ADD COLUMN motto TEXT"])
+    assert run(path, "SELECT id, motto FROM servers") == [(7, None)]
+    copy = path.with_name(f"wordspar.db.v{now}.bak")
+    assert run(copy, "PRAGMA user_version") == [(now,)]
+    assert run(copy, "SELECT id FROM servers") == [(7,)]
+
+
+def test_a_failed_migration_leaves_nothing_behind(path):
+    with pytest.raises(Refusal):
+        files.prepare(path, [*files.migrations(), "DELETE FROM servers; SELECT nonsense()"])
+    assert run(path, "PRAGMA user_version") == [(len(files.migrations()),)]
+    assert run(path, "SELECT id FROM servers") == [(7,)]
+
+
+def test_a_newer_database_is_refused_untouched(path):
+    run(path, "PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="newer"):
+        files.prepare(path)
+    assert path.read_bytes() == before
+
+
+def test_other_files_are_refused_untouched(tmp_path):
+    foreign, text = tmp_path / "other.db", tmp_path / "notes.txt"
+    run(foreign, "CREATE TABLE theirs (a)")
+    text.write_text("Not a database at all. " * 20)
+    for path, cause in ((foreign, "another program"), (text, "not a database")):
+        before = path.read_bytes()
+        with pytest.raises(Refusal, match=cause):
+            files.prepare(path)
+        assert path.read_bytes() == before

@@ -1,0 +1,207 @@
+"""The real bot on a simulated server, with a real SQLite file.
+
+Every answer passes through `Seen`, which holds it to the limits that simcord lets through.
+"""
+
+import json
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot.client import Wordspar
+from bot.games.duel.advice import advise
+from bot.hosts.duel.stored import replay
+from bot.hosts.upkeep import SWEEP_SECONDS
+from bot.settings import Settings
+from bot.store import files, lookup
+from bot.store.database import connect
+
+
+class Seen:
+    """One of the bot's messages, as a player sees it."""
+
+    def __init__(self, message):
+        self.message = message
+        self.private = message.flags.ephemeral
+        cards = [text for embed in message.embeds for text in (embed.title, embed.description)]
+        self.text = "\n".join(filter(None, [message.content, *cards]))
+        self.blocks = re.findall(r"```\n(.*?)\n```", self.text, re.DOTALL)
+        self.spans = re.findall(r"(?<!\\)`([^`\n]+)`", re.sub(r"(?s)```.*?```", "", self.text))
+        controls = [child for row in message.components for child in row.children]
+        self.buttons = [c.label for c in controls if isinstance(c, discord.Button)]
+        self.menus = [c for c in controls if isinstance(c, discord.SelectMenu)]
+        self.options = [option.value for menu in self.menus for option in menu.options]
+        assert len(self.text) <= 2000
+        assert all(len(line) <= 32 for block in self.blocks for line in block.splitlines())
+
+    def __contains__(self, words):
+        return words in self.text.replace("**", "")
+
+    def __repr__(self):
+        return repr(self.text)
+
+    @property
+    def words(self):
+        return self.blocks[0].split()
+
+    @property
+    def refused(self):
+        return self.text.startswith("⚠️")
+
+
+class World:
+    def __init__(self, env, path, make_bot):
+        self.env, self.path, self._make_bot = env, path, make_bot
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.other_channel = self.guild.create_text_channel("lounge")
+        role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.guild.add_member(env.create_user("Manager"), roles=[role])
+        self.alice, self.bob, self.carol = map(self.join, ("Alice", "Bob", "Carol"))
+        self.mention = env.bot.user.mention
+
+    def join(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name, **options))
+
+    async def thread(self):
+        self.env.backend.create_thread(self.channel.id, "side game", self.alice.id)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    def posts(self, channel=None):
+        """The bot's messages that the whole channel sees."""
+        return [Seen(m) for m in (channel or self.channel).history() if m.author.bot]
+
+    async def answers(self, member, text, channel=None, **options):
+        channel = channel or self.channel
+        sent = await member.send(channel, text, **options)
+        return [Seen(m) for m in channel.history() if m.id > sent.id]
+
+    async def say(self, member, text, channel=None, **options):
+        (answer,) = await self.answers(member, text, channel, **options)
+        return answer
+
+    async def whisper(self, member, text):
+        sent = await member.send_dm(text)
+        (answer,) = [m for m in member.user.dm_channel.history() if m.id > sent.id]
+        return Seen(answer)
+
+    async def slash(self, member, name, /, **options):
+        return self.outcome(await member.slash(self.channel, name, **options))
+
+    async def click(self, member, seen, label):
+        return self.outcome(await member.click(seen.message, label=label), seen)
+
+    async def choose(self, member, seen, word):
+        (menu,) = [m for m in seen.menus if word in [option.value for option in m.options]]
+        return self.outcome(
+            await member.select(seen.message, [word], custom_id=menu.custom_id), seen
+        )
+
+    def outcome(self, result, origin=None):
+        """The last thing that an interaction showed."""
+        assert result.acknowledged
+        if shown := (result.followups or [result.response])[-1]:
+            return Seen(shown.message)
+        return self.again(origin)
+
+    def again(self, seen):
+        """A message as it stands now."""
+        stored = self.env.backend.get_message(seen.message.channel.id, seen.message.id)
+        return Seen(simcord.ResponseMessage(self.env, stored).message)
+
+    async def at_once(self, *said):
+        """Deliver several members' messages before the bot has handled any."""
+        before = len(self.posts())
+        for member, text in said:
+            self.env.backend.create_message(self.channel.id, member.id, text)
+        await self.env.settle()
+        return self.posts()[before:]
+
+    async def wait(self, minutes):
+        """Like `advance_time`, without its 50 ms of real waiting at every sweep."""
+        seconds = round(minutes * 60)
+        for step in range(0, seconds, SWEEP_SECONDS):
+            self.env.backend.advance_clock(min(SWEEP_SECONDS, seconds - step))
+            await self.env.settle(idle=0.001)
+
+    async def restart(self, *, down_hours=0, **options):
+        await self.env.bot.remove_cog("Clock")
+        self.env.backend.advance_clock(down_hours * 3600)
+        await self.env.restart_bot(self._make_bot(**options))
+
+    async def deny(self, *permissions):
+        """Replace what the bot is denied in the main channel."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True))
+        overwrite = simcord.backend.models.Overwrite(self.env.bot.user.id, 1, 0, denied.value)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+        await self.env.settle()
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def count(self, table):
+        return self.query(f"SELECT count(*) FROM {table}")[0][0]
+
+    def peek(self):
+        """The newest round's secret, and the other words on its board."""
+        ((setup,),) = self.query(
+            "SELECT setup FROM matches WHERE game = 'secret' ORDER BY id DESC LIMIT 1"
+        )
+        setup = json.loads(setup)
+        return setup["secret"], [word for word in setup["board"] if word != setup["secret"]]
+
+    async def win_round(self, member, level="easy", misses=0):
+        await self.say(member, f"!secret {level}")
+        secret, others = self.peek()
+        for word in others[:misses]:
+            await self.say(member, f"!guess {word}")
+        return await self.say(member, f"!guess {secret}")
+
+    async def duel(self, mode="duel"):
+        """Alice challenges Bob, who accepts."""
+        await self.say(self.alice, f"!{mode} {self.bob.mention}")
+        return await self.say(self.bob, "!accept")
+
+    async def position(self):
+        """The newest duel's state, and the member whose turn it is."""
+        ((match_id,),) = self.query("SELECT max(id) FROM matches WHERE game = 'duel'")
+        async with self.env.bot.database.read() as tx:
+            match = await lookup.by_id(tx, match_id)
+        game = replay(match)
+        members = {member.id: member for member in (self.alice, self.bob, self.carol)}
+        return game, members.get(match.seats[game.turn].user_id)
+
+    async def move(self, choose=lambda game: advise(game).word):
+        game, mover = await self.position()
+        return await self.say(
+            mover, f"!{'pick' if hasattr(game, 'pool') else 'play'} {choose(game)}"
+        )
+
+    async def play_out(self, *choose):
+        while "Rematch" not in (seen := await self.move(*choose)).buttons:
+            assert not seen.refused
+        return seen
+
+
+@asynccontextmanager
+async def open_world(path, workers):
+    files.prepare(path)
+    settings = Settings.model_construct(database=path, shard_count=1)
+    async with connect(path) as database:
+
+        def make_bot(**options):
+            return Wordspar(settings, database, workers, **options)
+
+        env = simcord.Env(make_bot(), settle_timeout=60)
+        await env.start()
+        try:
+            world = World(env, path, make_bot)
+            await env.settle()
+            yield world
+        finally:
+            await env.shutdown()
