@@ -1,6 +1,7 @@
 """The demo in a browser."""
 
 import asyncio
+import threading
 import webbrowser
 from contextlib import suppress
 
@@ -17,9 +18,13 @@ async def play() -> None:
         await members[0].send(server.channel, "!help")
         async with server.env.preview(server.channel, viewers=members, layout="channel") as page:
             print(f"Play at {page.url}\nCtrl-C stops the demo.", flush=True)
-            await asyncio.to_thread(webbrowser.open, page.url)
-            while True:
-                await asyncio.sleep(_TICK_SECONDS)
-                # simcord runs one thing at a time. A tick that meets a click is made up next time.
+            # A terminal's own browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+            closed = asyncio.create_task(page.wait_closed())
+            while not (await asyncio.wait([closed], timeout=_TICK_SECONDS))[0]:
+                # simcord does one thing at a time. What a click displaces is made up next time.
                 with suppress(simcord.SetupError):
+                    sent = len(server.env.http_requests)
                     await server.tick()
+                    if len(server.env.http_requests) > sent:
+                        await page.refresh()

@@ -29,8 +29,10 @@ class Server:
     async def tick(self) -> None:
         """Move the simulated clock, which otherwise stands still, by the real time gone by."""
         now = time.perf_counter()
-        await self.env.advance_time(now - self._ticked)
+        self.env.backend.advance_clock(now - self._ticked)
         self._ticked = now
+        # simcord refuses a click that comes while it settles, so this must be brief.
+        await self.env.settle(idle=0.001)
 
 
 @asynccontextmanager
@@ -43,7 +45,7 @@ async def simulated_server() -> AsyncIterator[Server]:
         files.prepare(settings.database)
         async with connect(settings.database) as database:
             bot = Wordspar(settings, database, workers)
-            simulation = simcord.Env(bot, check_errors=False, settle_timeout=60)
+            simulation = simcord.Env(bot, settle_timeout=60)
             simulation.backend.advance_clock((datetime.now(UTC) - simulation.now()).total_seconds())
             simulation.backend.bot_user.name = "Wordspar"
             await simulation.start()
