@@ -4,6 +4,7 @@ from random import Random
 
 from bot.games.duel.advice import advise
 from bot.games.duel.draft import Game
+from bot.games.duel.rules import Duel
 
 LEVELS = ("easy", "medium", "perfect")
 
@@ -32,4 +33,9 @@ def _best(game: Game, rng: Random) -> str:
 
 def _merciful(game: Game, rng: Random) -> str:
     keeps = advise(game).keeps
-    return rng.choice([word for word in game.options if word not in keeps] or game.options)
+    words = [word for word in game.options if word not in keeps] or game.options
+    if isinstance(game, Duel):
+        return rng.choice(words)
+    # A beginner hands the win straight back unless each letter's largest word is left to them.
+    largest = {word[0]: word for word in sorted(game.pool)}.values()
+    return min(words, key=lambda word: (word in largest, word))
