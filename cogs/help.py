@@ -9,9 +9,9 @@ from bot.client import Wordspar
 from cogs.chat.arguments import read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import button
-from cogs.chat.game import GameCog, games
+from cogs.chat.game import games
 from cogs.chat.reply import Reply
-from cogs.chat.text import lines, paragraphs, small_print
+from cogs.chat.text import lines
 
 
 class Help(commands.Cog):
@@ -36,33 +36,37 @@ class Help(commands.Cog):
         (topic,) = read_options(text, self._topics())
         known = games(self._bot).values()
         if not topic:
-            closing = "In a game, `!board` shows it again and `!hint` gives the best move."
             controls = [control for game in known for control in game.starters()]
             controls += [
                 button("Commands", "help", "commands"),
                 button("Scoring", "help", "scoring"),
             ]
-            text = paragraphs(*(game.lesson.rules for game in known), closing)
-            return Reply(text, "Wordspar: how to play", controls=controls)
+            sections = [(game.lesson.title, game.lesson.rules) for game in known]
+            sections.append(("Stuck?", "`!board` shows your game, and `!hint` the best move."))
+            return Reply("", "Wordspar: how to play", controls=controls, sections=sections)
         if topic == "scoring":
-            text = paragraphs(*(game.lesson.scoring for game in known), "`!top` shows who leads.")
-            return Reply(text, "Scoring", private=True)
+            sections = [(game.lesson.title, game.lesson.scoring) for game in known]
+            return Reply("`!top` shows who leads.", "Scoring", sections=sections, private=True)
         if topic == "commands":
-            note = small_print("Each works as a slash command too. `!help` teaches the games.")
-            groups = (_group(cog) for cog in self._bot.cogs.values() if cog is not self)
-            return Reply(paragraphs(*groups, note), "Commands", private=True)
+            cogs = (
+                cog for cog in self._bot.cogs.values() if cog.get_commands() and cog is not self
+            )
+            text = "Each works as a slash command too. `!help` teaches the games."
+            return Reply(text, "Commands", sections=list(map(_group, cogs)), private=True)
         entry = self._bot.all_commands[topic]
-        rules = entry.cog.lesson.rules if isinstance(entry.cog, GameCog) else ""
-        return Reply(paragraphs(_usage(entry), rules), "Help", private=True)
+        lessons = (game.lesson for game in known if game is entry.cog)
+        sections = [(lesson.title, lesson.rules) for lesson in lessons]
+        return Reply(_usage(entry), "Help", sections=sections, private=True)
 
 
-def _group(cog: commands.Cog) -> str:
-    rows = [f"`!{entry.name}` {entry.short_doc}" for entry in cog.get_commands()]
-    return lines(f"**{cog.qualified_name}**", *rows) if rows else ""
+def _group(cog: commands.Cog) -> tuple[str, str]:
+    rows = (f"`!{entry.name}` {entry.short_doc}" for entry in cog.get_commands())
+    return cog.qualified_name, lines(*rows)
 
 
 def _usage(entry: commands.Command[Any, ..., Any]) -> str:
-    return lines(f"`!{entry.name} {entry.signature}".rstrip() + "`", entry.help or "")
+    about = (part.replace("\n", " ") for part in (entry.help or "").split("\n\n"))
+    return lines(f"`!{entry.name} {entry.signature}".rstrip() + "`", *about)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -26,12 +26,12 @@ class YourData(commands.Cog, name="Your data"):
 
     @command()
     async def mydata(self, ctx: Context) -> None:
-        """Get all that I keep about you, privately"""
+        """Get your data, privately"""
         await respond(ctx, self._export)
 
     @command()
     async def forgetme(self, ctx: Context) -> None:
-        """Erase all that I keep about you"""
+        """Erase your data"""
         await respond(ctx, self._offer_to_forget)
 
     async def _export(self, call: Call) -> Reply:

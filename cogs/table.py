@@ -12,7 +12,7 @@ from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import danger_button, main_button
 from cogs.chat.game import games
 from cogs.chat.reply import Place, Reply, Tone
-from cogs.chat.text import lines, name, small_print
+from cogs.chat.text import name
 
 
 class AnyGame(commands.Cog, name="In any game"):
@@ -31,7 +31,11 @@ class AnyGame(commands.Cog, name="In any game"):
     @command(usage="[left|solver]")
     @app_commands.describe(kind="`left` lists the words that fit; or name a solver")
     async def hint(self, ctx: Context, *, kind: str = "") -> None:
-        """Get the best move, at a cost in points"""
+        """Get the best move, at a cost
+
+        `!hint left` lists the words that still fit. `!help scoring` gives the cost. `/hint` is
+        private, and lists the solvers that you can ask by name.
+        """
         await respond(ctx, self._hint, kind)
 
     @hint.autocomplete("kind")
@@ -51,7 +55,7 @@ class AnyGame(commands.Cog, name="In any game"):
 
     @command()
     async def review(self, ctx: Context) -> None:
-        """Learn from your last finished game"""
+        """Learn from your last game"""
         await respond(ctx, self._review)
 
     async def _board(self, call: Call, match_id: str = "") -> Reply:
@@ -65,8 +69,8 @@ class AnyGame(commands.Cog, name="In any game"):
         await call.take_time(private=True)
         advice = await game.hint(call.actor, match, seat, text)
         await self._table.charge_hint(call.actor, match)
-        text = lines(f"{name(call.actor.name)}, {advice}", small_print(cost))
-        return Reply(text, "Hint", Tone.PLAY, private=True)
+        text = f"{name(call.actor.name)}, {advice}"
+        return Reply(text, "Hint", Tone.PLAY, footer=cost, private=True)
 
     async def _offer_hint(self, call: Call, match_id: str) -> Reply:
         match, seat = await self._table.hintable(call.actor, int(match_id))

@@ -26,7 +26,10 @@ class Seen:
     def __init__(self, message):
         self.message = message
         self.private = message.flags.ephemeral
-        cards = [text for embed in message.embeds for text in (embed.title, embed.description)]
+        cards = []
+        for embed in message.embeds:
+            sections = (f"{field.name}: {field.value}" for field in embed.fields)
+            cards += [embed.title, embed.description, *sections, embed.footer.text]
         self.text = "\n".join(filter(None, [message.content, *cards]))
         self.blocks = re.findall(r"```\n(.*?)\n```", self.text, re.DOTALL)
         self.spans = re.findall(r"(?<!\\)`([^`\n]+)`", re.sub(r"(?s)```.*?```", "", self.text))

@@ -26,5 +26,6 @@ async def play() -> None:
                 with suppress(simcord.SetupError):
                     sent = len(server.env.http_requests)
                     await server.tick()
+                    page.capture_time = server.env.now()  # The page counts deadlines from this.
                     if len(server.env.http_requests) > sent:
                         await page.refresh()

@@ -45,7 +45,8 @@ def _messages(server: Server) -> list[discord.Message]:
 def _plain(server: Server, message: discord.Message) -> str:
     parts = [message.content]
     for embed in message.embeds:
-        parts += [embed.title or "", embed.description or ""]
+        sections = (f"\n{field.name}\n{field.value}" for field in embed.fields)
+        parts += [embed.title or "", embed.description or "", *sections, embed.footer.text or ""]
     parts += [f"({file.filename}: {file.description or 'a file'})" for file in message.attachments]
     text = "\n".join(filter(None, parts))
     for member in server.members.values():

@@ -37,7 +37,7 @@ class Admin(commands.Cog, name="For managers"):
     @app_commands.describe(setting="What to change", value="Its new value, or `default`")
     @app_commands.choices(setting=choices([*SETTINGS, "reset"]))
     async def config(self, ctx: Context, *, setting: str = "", value: str = "") -> None:
-        """Show or change this server's settings"""
+        """Show or change settings"""
         await respond(ctx, self._config, f"{setting} {value}")
 
     @command(usage="[@member]")
@@ -54,7 +54,7 @@ class Admin(commands.Cog, name="For managers"):
     async def wordlist(
         self, ctx: Context, file: discord.Attachment | None = None, *, action: str = ""
     ) -> None:
-        """Give this server a word list of its own"""
+        """Use your own words"""
         await respond(ctx, self._word_list, action, file)
 
     async def _config(self, call: Call, text: str) -> Reply:

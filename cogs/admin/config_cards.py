@@ -2,7 +2,7 @@
 
 from bot.config import Config
 from cogs.chat.reply import Reply
-from cogs.chat.text import count, lines, paragraphs, small_print
+from cogs.chat.text import count
 
 _LABELS = {
     "prefix": ("Prefix", "?"),
@@ -16,20 +16,24 @@ _LABELS = {
 
 
 def card(config: Config) -> Reply:
-    rows = (lines(_row(config, setting), small_print(example(setting))) for setting in _LABELS)
-    closing = "The value `default` undoes a change. `!config reset` clears the leaderboards."
-    return Reply(paragraphs(lines(*rows), closing), "Settings")
+    sections = [
+        (label, f"{_value(config, setting)}\nTo change: {example(setting)}")
+        for setting, (label, _) in _LABELS.items()
+    ]
+    text = "The value `default` undoes a change. `!config reset` starts the leaderboards afresh."
+    return Reply(text, "Settings", sections=sections)
 
 
 def changed(config: Config, setting: str) -> Reply:
-    return Reply(f"Saved. {_row(config, setting)}\n`!config` shows every setting.")
+    row = f"**{_LABELS[setting][0]}:** {_value(config, setting)}"
+    return Reply(f"Saved. {row}\n`!config` shows every setting.")
 
 
 def example(setting: str) -> str:
     return f"`!config {setting} {_LABELS[setting][1]}`"
 
 
-def _row(config: Config, setting: str) -> str:
+def _value(config: Config, setting: str) -> str:
     values = {
         "prefix": f"` {config.prefix} `",
         "channels": ", ".join(f"<#{channel}>" for channel in config.channels) or "all",
@@ -39,4 +43,4 @@ def _row(config: Config, setting: str) -> str:
         "round": count(config.round_minutes, "minute"),
         "hints": "on" if config.hints else "off",
     }
-    return f"**{_LABELS[setting][0]}:** {values[setting]}"
+    return values[setting]

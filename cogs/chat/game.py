@@ -33,6 +33,7 @@ class Section(NamedTuple):
 class Lesson(NamedTuple):
     """A game's part of `!help`."""
 
+    title: str
     rules: str
     scoring: str
 

@@ -10,35 +10,47 @@ from cogs.chat.reply import Reply
 from cogs.chat.text import lines, small_print
 
 _LONGEST_MESSAGE = 2000
-_LONGEST_CARD = 4096
 _COMMAND = re.compile(r"(?<![^\s(*])`!(?=[a-z])")
 
 
 def message_parts(reply: Reply, prefix: str, allowed: discord.Permissions) -> dict[str, Any]:
     """The arguments for `send`, making do without a permission that is missing and naming it."""
-    text = _COMMAND.sub(lambda _: f"`{prefix}", reply.text)
     parts: dict[str, Any] = {}
-    if attachment := reply.attachment:
-        if allowed.attach_files:
-            data = BytesIO(attachment.data)
-            parts["file"] = discord.File(data, attachment.name, description=attachment.alt_text)
-        else:
-            text = lines(text, small_print("I need the Attach Files permission for pictures."))
-    if reply.title and allowed.embed_links:
-        # A picture stays outside the card: inside it, Discord would drop the alt text.
-        parts["embed"] = discord.Embed(
-            title=reply.title, description=text[:_LONGEST_CARD], colour=reply.tone.value
+    if not reply.title:
+        text = _prefixed(reply.text, prefix)
+    elif allowed.embed_links:
+        text, parts["embed"] = "", _card(reply, prefix)
+    else:
+        sections = (f"**{heading}**\n{body}" for heading, body in reply.sections)
+        text = lines(
+            _prefixed(lines(f"**{reply.title}**", reply.text, *sections), prefix),
+            small_print(reply.footer, "I need the Embed Links permission to show cards."),
         )
-        text = ""
-    elif reply.title:
-        note = small_print("With the Embed Links permission, this would look tidier.")
-        text = lines(f"**{reply.title}**", text, note)
+    if reply.attachment and allowed.attach_files:
+        # A picture stays outside the card: inside it, Discord would drop the alt text.
+        name, data, alt_text = reply.attachment
+        parts["file"] = discord.File(BytesIO(data), name, description=alt_text)
+    elif reply.attachment:
+        text = lines(text, small_print("I need the Attach Files permission for the rest."))
     if reply.ping:
         text = lines(f"<@{reply.ping}>", text)
         parts["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(reply.ping)])
     if reply.controls:
         parts["view"] = _view(reply)
     return {**parts, "content": text[:_LONGEST_MESSAGE] or None}
+
+
+def _prefixed(text: str, prefix: str) -> str:
+    return text if prefix == "!" else _COMMAND.sub(lambda _: f"`{prefix}", text)
+
+
+def _card(reply: Reply, prefix: str) -> discord.Embed:
+    card = discord.Embed(
+        title=reply.title, description=_prefixed(reply.text, prefix), colour=reply.tone.value
+    )
+    for heading, body in reply.sections:
+        card.add_field(name=heading, value=_prefixed(body, prefix), inline=False)
+    return card.set_footer(text=reply.footer) if reply.footer else card
 
 
 def _view(reply: Reply) -> discord.ui.View:

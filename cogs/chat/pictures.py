@@ -41,6 +41,7 @@ class Bars:
     labels: Sequence[str]
     series: dict[str, Sequence[int]]
     height: int = 220
+    tick_zeros: bool = False
 
     def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None:
         floor = top + self.height - 40
@@ -48,19 +49,20 @@ class Bars:
         slot = (_RIGHT - _LEFT) / len(self.labels)
         width = min((slot - 12) / len(self.series), 64)
         for number, (key, values) in enumerate(self.series.items()):
-            style = {"fill": _BLUE} if number == 0 else {"outline": _AMBER, "width": 4}
+            fill, edge = (_BLUE, _BLUE) if number == 0 else (None, _AMBER)
             for place, value in enumerate(values):
                 left = _LEFT + slot * (place + 0.5) + width * (number - len(self.series) / 2)
-                peak = floor - max((floor - top - 40) * value / tallest, 6)
+                peak = floor - max((floor - top - 40) * value / tallest, 8)
                 if value:
-                    pen.rectangle((left + 2, peak, left + width - 2, floor), **style)
+                    pen.rectangle((left + 2, peak, left + width - 2, floor), fill, edge, 4)
                     size = 28 if width > 16 * len(str(value)) else 20
                     _write(pen, left + width / 2, peak - 6, str(value), "ms", size)
+                elif self.tick_zeros:
+                    _tick(pen, left + width / 2, floor - 18, edge)
             if len(self.series) > 1:
-                pen.rectangle(
-                    (_RIGHT - 24, top + 40 * number, _RIGHT, top + 40 * number + 24), **style
-                )
-                _write(pen, _RIGHT - 36, top + 40 * number + 12, key, "rm")
+                row = top + 36 + 40 * number
+                pen.rectangle((_RIGHT - 24, row - 12, _RIGHT, row + 12), fill, edge, 4)
+                _write(pen, _RIGHT - 36, row, key, "rm")
         pen.line((_LEFT, floor, _RIGHT, floor), _RULE, 2)
         for place, label in enumerate(self.labels):
             _write(pen, _LEFT + slot * (place + 0.5), floor + 32, label, "ms", colour=_FAINT)
@@ -119,7 +121,7 @@ class Days:
             box = (x - 20, y - 20, x + 20, y + 20)
             pen.rounded_rectangle(box, 6, _GREEN if mark else None, _GREEN if mark else _RULE, 3)
             if mark:
-                pen.line((x - 11, y, x - 3, y + 9, x + 12, y - 9), _GROUND, 5)
+                _tick(pen, x, y, _GROUND)
             elif mark is not None:
                 pen.line((x - 9, y - 9, x + 9, y + 9), _AMBER, 5)
                 pen.line((x - 9, y + 9, x + 9, y - 9), _AMBER, 5)
@@ -146,6 +148,10 @@ def _draw(panels: Sequence[Panel]) -> bytes:
     png = BytesIO()
     image.save(png, "PNG")
     return png.getvalue()
+
+
+def _tick(pen: ImageDraw.ImageDraw, x: float, y: float, colour: str) -> None:
+    pen.line((x - 11, y, x - 3, y + 9, x + 12, y - 9), colour, 5)
 
 
 def _write(

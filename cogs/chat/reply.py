@@ -39,6 +39,10 @@ class Reply:
     """With a title the reply is a card. Without, it is a plain message."""
     tone: Tone = Tone.INFO
     controls: Sequence[Control] = ()
+    sections: Sequence[tuple[str, str]] = ()
+    """A card's headed parts, after its text."""
+    footer: str = ""
+    """A card's small print. Discord shows no markup there, so it holds no names or commands."""
     attachment: Attachment | None = None
     ping: int | None = None
     place: Place = Place.KEEP

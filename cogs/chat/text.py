@@ -6,7 +6,8 @@ from unicodedata import east_asian_width
 
 from bot.store.records import Match
 
-COLUMNS = 32
+# What a card can show on a narrow phone without wrapping or scrolling.
+_COLUMNS = 28
 _LONGEST_NAME = 24
 _MARKUP = re.compile(r"[\\`*_~|<>#\[\]:@-]")
 
@@ -24,8 +25,8 @@ def name(text: str | None) -> str:
 def grid(words: Sequence[str]) -> str:
     """A code block of aligned words, read across."""
     widths = [len(word) if word.isascii() else _width(word) for word in words]
-    cell = max(widths) + 2
-    across = max((COLUMNS + 2) // cell, 1)
+    across = max((_COLUMNS + 1) // (max(widths) + 1), 1)
+    cell = max(widths) + (2 if across * (max(widths) + 2) - 2 <= _COLUMNS else 1)
     cells = [word + " " * (cell - width) for word, width in zip(words, widths, strict=True)]
     rows = ("".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across))
     return "```\n" + "\n".join(rows) + "\n```"
@@ -54,12 +55,17 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def dotted(*notes: str) -> str:
+    return " · ".join(filter(None, notes))
+
+
 def small_print(*notes: str) -> str:
-    return "-# " + " · ".join(filter(None, notes)) if any(notes) else ""
+    """For plain messages. A card has a footer instead."""
+    return f"-# {dotted(*notes)}" if any(notes) else ""
 
 
 def deadline(match: Match) -> str:
-    return f"Time runs out <t:{match.deadline}:R>"
+    return f"⏳ Time runs out <t:{match.deadline}:R>."
 
 
 def _width(word: str) -> int:

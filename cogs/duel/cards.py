@@ -9,7 +9,7 @@ from bot.hosts.duel.stored import DRAFT, replay
 from bot.store.records import Ending, Match, Result
 from cogs.chat.controls import result_buttons, table_buttons, word_menus
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import count, deadline, grid, lines, name, series, small_print, spans
+from cogs.chat.text import count, deadline, grid, lines, name, series, spans
 
 
 def card(match: Match, *, hints: bool, brief: bool) -> Reply:
@@ -21,9 +21,9 @@ def card(match: Match, *, hints: bool, brief: bool) -> Reply:
         title, text, verb = "The draft", _draft(match, game), "pick"
     else:
         title, text, verb = "The wording duel", _duel(match, game, brief), "play"
-    text = lines(text, small_print(_stakes(match), deadline(match)))
     menus = word_menus(f"{verb.capitalize()} a word", verb, match.id, game.options)
-    return Reply(text, title, Tone.PLAY, [*menus, *table_buttons(match.id, hints=hints)])
+    controls = [*menus, *table_buttons(match.id, hints=hints)]
+    return Reply(lines(text, deadline(match)), title, Tone.PLAY, controls, footer=_stakes(match))
 
 
 def player(match: Match, side: int) -> str:
@@ -44,12 +44,12 @@ def _draft(match: Match, draft: Draft) -> str:
     )
     twice = draft.upcoming[1] is draft.turn and len(draft.options) > 2
     return lines(
-        news,
+        f"Pick your hands for a duel, which {player(match, Side.ALICE)} will open.",
         grid(draft.options),
         *hands,
-        f"{player(match, draft.turn)}, pick a word{', then one more' if twice else ''}. "
+        news,
+        f"{player(match, draft.turn)}, your turn: pick a word{', then one more' if twice else ''}.",
         "Use the menu or `!pick word`.",
-        small_print(f"Then you duel, and {player(match, Side.ALICE)} opens with their first word"),
     )
 
 
@@ -65,14 +65,15 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
             hands += [f"{player(match, side)} has left", grid(later)]
         else:
             hands.append(f"{player(match, side)} has no later word.")
-    opener = f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`, first in their hand."
+    opener = f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`."
     letters = [f"**{char.upper()}**" for char in (last[0], chr(ord(last[0]) + 1)) if char <= "z"]
     return lines(
         *hands,
         opener if opening else _line(duel),
         f"{player(match, duel.turn.other)} played `{last}`." if len(duel.line) > 1 else "",
         f"{player(match, duel.turn)}, your turn: play a word that comes after `{last}` and starts "
-        f"with {series(letters, 'or')}. Use the menu or `!play word`.",
+        f"with {series(letters, 'or')}.{' Whoever cannot move loses.' if opening else ''}",
+        "Use the menu or `!play word`.",
     )
 
 
@@ -113,17 +114,18 @@ def _result(match: Match, game: Game) -> Reply:
         f"🏆 {player(match, won)} wins: {player(match, won.other)} {reason}.",
         _line(game),
         *(_earnings(match, result) for result in match.results if result.ranked),
-        small_print(_stakes(match), f"Hints taken by {series(hinted)}" if hinted else ""),
+        f"Hints were taken by {series(hinted)}." if hinted else "",
     )
     beaten_by_bot = "bot" in match.setup and match.seats[won].user_id is None
-    return Reply(text, title, Tone.LOST if beaten_by_bot else Tone.WON, controls)
+    tone = Tone.LOST if beaten_by_bot else Tone.WON
+    return Reply(text, title, tone, controls, footer=_stakes(match))
 
 
 def _earnings(match: Match, result: Result) -> str:
     who = player(match, result.seat)
     aided = ": a win with hints earns nothing" if result.won and match.hinted(result.seat) else ""
     if result.mu is None or result.sigma is None:
-        return f"{who} **+{count(result.points, 'point')}**{aided}" if result.won else ""
+        return f"**+{count(result.points, 'point')}** for {who}{aided}" if result.won else ""
     rating = scoring.Rating(result.mu, result.sigma).shown
     mark = ", provisional" if scoring.provisional(result.sigma) else ""
     return f"{who} {rating - result.points} → **{rating}** ({result.points:+}{mark}){aided}"

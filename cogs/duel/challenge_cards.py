@@ -4,7 +4,7 @@ from bot.hosts.duel.stored import DRAFT
 from bot.store.records import Ending, Match
 from cogs.chat.controls import button, main_button
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import deadline, lines, name, small_print
+from cogs.chat.text import deadline, lines, name
 
 _FATES = {
     Ending.DECLINED: "was declined",
@@ -31,7 +31,7 @@ def card(match: Match, *, ping: bool) -> Reply:
     text = lines(
         f"{name(host.name)} challenges {whom} to {game}.",
         f"{f'{whom}, press' if guest else 'Press'} Accept, or type `!accept`.",
-        small_print(deadline(match)),
+        deadline(match),
     )
     controls = [
         main_button("Accept", "accept", match.id),

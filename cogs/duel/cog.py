@@ -53,14 +53,17 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     @app_commands.describe(**_OPPONENT)
     @app_commands.choices(bot=choices(LEVELS))
     async def duel(self, ctx: Context, *, opponent: Member = None, bot: str = "") -> None:
-        """Challenge a member, anyone or the bot"""
+        """Challenge someone, or me
+
+        With no name, anyone may accept. I play at `easy`, `medium` or `perfect`.
+        """
         await respond(ctx, self._challenge, DUEL, f"{opponent or ''} {bot}")
 
     @command(usage="[@member|bot [level]]")
     @app_commands.describe(**_OPPONENT)
     @app_commands.choices(bot=choices(LEVELS))
     async def draft(self, ctx: Context, *, opponent: Member = None, bot: str = "") -> None:
-        """A rated duel in which you pick your hand"""
+        """Pick hands, then duel"""
         await respond(ctx, self._challenge, DRAFT, f"{opponent or ''} {bot}")
 
     @command(usage="[@member]")
@@ -72,7 +75,7 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     @command(usage="[@member]")
     @app_commands.describe(challenger="Needed only if several are waiting")
     async def decline(self, ctx: Context, *, challenger: Member = None) -> None:
-        """Turn down a challenge, or drop your own"""
+        """Turn down a challenge"""
         await respond(ctx, self._answer, challenger, accept=False)
 
     @command(usage="word")

@@ -15,7 +15,7 @@ from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.game import Ladder, games
 from cogs.chat.pictures import picture
 from cogs.chat.reply import Place, Reply
-from cogs.chat.text import lines, name, paragraphs
+from cogs.chat.text import lines, name
 from cogs.scores import leaderboard
 
 
@@ -29,7 +29,10 @@ class Scoreboard(commands.Cog, name="Scores"):
     @app_commands.describe(game="Which leaderboard", period="Since when", page="Which page")
     @app_commands.choices(period=choices(PERIODS))
     async def top(self, ctx: Context, *, game: str = "", period: str = "", page: int = 0) -> None:
-        """Show this server's leaderboards"""
+        """Show the leaderboards
+
+        The period is `today`, `week`, `month` or `all`, as in `!top duel week`.
+        """
         await respond(ctx, self._top, f"{game} {period} {page or ''}")
 
     @top.autocomplete("game")
@@ -39,7 +42,7 @@ class Scoreboard(commands.Cog, name="Scores"):
     @command(usage="[@member]")
     @app_commands.describe(member="Leave empty for your own")
     async def stats(self, ctx: Context, *, member: Member = None) -> None:
-        """Show your record, or another member's"""
+        """Show a member's record"""
         await respond(ctx, self._stats, member)
 
     def _ladders(self) -> dict[str, Ladder]:
@@ -78,7 +81,7 @@ class Scoreboard(commands.Cog, name="Scores"):
                 await self._scores.standings(actor, ladder.mode, "all") if actor.in_server else []
             )
             place = leaderboard.place(ladder, ranked, user_id)
-            parts.append(lines(f"**{ladder.title}**", place, summary))
+            parts.append((ladder.title, lines(place, summary)))
         panels = [section.panel for section in sections if section.panel]
         chart = await picture("stats", panels) if panels else None
-        return Reply(paragraphs(f"{name(who)}'s record", *parts), "Stats", attachment=chart)
+        return Reply(f"{name(who)}'s record", "Stats", sections=parts, attachment=chart)

@@ -9,7 +9,7 @@ from bot.store.results import Standing
 from cogs.chat.controls import button
 from cogs.chat.game import Ladder
 from cogs.chat.reply import Reply
-from cogs.chat.text import count, lines, name, paragraphs, small_print, spans
+from cogs.chat.text import count, lines, name, spans
 
 PAGE = 10
 _PERIODS = {"today": "today", "week": "this week", "month": "this month", "all": "all time"}
@@ -29,21 +29,20 @@ def card(
         f"`#{standing.rank}` {name(standing.name)} · {_score(ladder, period, standing)}"
         for standing in standings[(page - 1) * PAGE : page * PAGE]
     ]
-    own = place(ladder, standings, actor.user_id, period) or f"Unranked. Try `!{ladder.mode}`!"
+    own = place(ladder, standings, actor.user_id, period) or "Not on it yet"
     others = spans((f"!top {mode}" for mode in modes if mode != ladder.mode), "or")
-    text = paragraphs(
-        lines(*rows) or "Nobody is on this leaderboard yet.",
-        lines(
-            f"{name(actor.name)}: {own}",
-            small_print(f"Page {page} of {pages}" if pages > 1 else "", f"See also {others}"),
-        ),
+    turns = [(label.capitalize(), key, 1) for key, label in _PERIODS.items() if key != period]
+    if page < pages:
+        turns.insert(0, ("Next", period, page + 1))
+    if page > 1:
+        turns.insert(0, ("Previous", period, page - 1))
+    return Reply(
+        lines(*rows) or f"Nobody is on this leaderboard yet. `!{ladder.mode}` starts a game.",
+        f"{ladder.title} · {_PERIODS[period]}",
+        controls=[button(label, "top", actor.user_id, ladder.mode, *to) for label, *to in turns],
+        sections=[("Your place", f"{name(actor.name)}: {own}"), ("More leaderboards", others)],
+        footer=f"Page {page} of {pages}" if pages > 1 else "",
     )
-    turns = [("Previous", period, page - 1)] * (page > 1) + [("Next", period, page + 1)] * (
-        page < pages
-    )
-    turns += [(label.capitalize(), key, 1) for key, label in _PERIODS.items() if key != period]
-    controls = [button(label, "top", actor.user_id, ladder.mode, *to) for label, *to in turns]
-    return Reply(text, f"{ladder.title} · {_PERIODS[period]}", controls=controls)
 
 
 def place(ladder: Ladder, standings: Sequence[Standing], user_id: int, period: str = "all") -> str:

@@ -7,7 +7,7 @@ from bot.hosts.secret.stored import DAILY, replay
 from bot.store.records import DIRECT, Ending, Match
 from cogs.chat.controls import button, main_button, result_buttons, table_buttons, word_menus
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import count, deadline, grid, lines, name, series, small_print
+from cogs.chat.text import count, deadline, dotted, grid, lines, name, series
 
 _ENDED_EARLY = {
     Ending.RESIGNED: ("Round resigned", "gave up"),
@@ -32,13 +32,14 @@ def card(match: Match, *, hints: bool, brief: bool) -> Reply:
         _clues(match, position.clues[:-1], "Earlier clues"),
         grid(position.board) if with_board else "",
         _prompt(match, played, with_board),
-        small_print(_stakes(match), deadline(match)),
+        deadline(match),
     )
     if with_board:
         moves = word_menus("Guess", "guess", match.id, position.untried)
     else:
         moves = [main_button("Guess", "board", match.id)]
-    return Reply(text, title, Tone.PLAY, [*moves, *table_buttons(match.id, hints=hints)])
+    controls = [*moves, *table_buttons(match.id, hints=hints)]
+    return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
 
 
 def answer(clue: Clue) -> str:
@@ -70,17 +71,18 @@ def _standing(match: Match, played: Round) -> str:
     matched = played.position.clues[-1].matches
     meaning = f"{count(matched, 'letter') if matched else 'No letter'} in the right place"
     if match.shared:
-        return f"{meaning} for {guesser}. The channel has {left}."
+        return f"{meaning} for {guesser}. The channel has {left}, and anyone may guess."
     return f"{meaning}. {guesser}, you have {left}."
 
 
 def _prompt(match: Match, played: Round, with_board: bool) -> str:
-    how = "from the menu" if with_board else "with the button"
     command = "`/guess word`" if match.mode == DAILY else "`!guess word`"
-    prompt = f"{'Anyone may guess' if match.shared else 'Guess'} {how} or with {command}."
-    if played.position.clues:
-        return prompt
-    return f"{prompt} I answer with how many of its letters are in the right place."
+    return lines(
+        ""
+        if played.position.clues
+        else "I answer each guess with how many of its letters are in the right place.",
+        f"Use the {'menu' if with_board else 'button'} or {command}.",
+    )
 
 
 def _clues(match: Match, clues: tuple[Clue, ...], heading: str) -> str:
@@ -94,13 +96,12 @@ def _clues(match: Match, clues: tuple[Clue, ...], heading: str) -> str:
 
 def _stakes(match: Match) -> str:
     level = "Daily" if match.mode == DAILY else str(match.setup["level"]).capitalize()
-    practising = [name(seat.name) for seat in match.seats if not seat.ranked]
     if match.server_id == DIRECT:
         return f"{level} · Unranked in direct messages"
     if match.setup["own_words"]:
         return f"{level} · Unranked on this server's own words"
-    if practising:
-        whom = f" for {series(practising)}" if match.shared else ""
+    if not all(seat.ranked for seat in match.seats):
+        whom = " for some" if any(seat.ranked for seat in match.seats) else ""
         limit = scoring.RANKED_ROUNDS_A_DAY
         return f"{level} · Practice{whom}: only the first {limit} rounds of a day score"
     return level
@@ -123,12 +124,12 @@ def _result(match: Match, played: Round) -> Reply:
         news,
         _winnings(match) if played.won else "",
         _clues(match, clues, "Clues"),
-        small_print(_stakes(match), hinted),
     )
     controls = result_buttons("Again", "again", match.id)
     if match.mode == DAILY:
         controls = [button("Review", "review", match.id)]
-    return Reply(text, title, Tone.WON if played.won else Tone.LOST, controls)
+    tone = Tone.WON if played.won else Tone.INFO if match.ending is Ending.STOPPED else Tone.LOST
+    return Reply(text, title, tone, controls, footer=dotted(_stakes(match), hinted))
 
 
 def _winnings(match: Match) -> str:

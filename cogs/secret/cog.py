@@ -53,7 +53,11 @@ class Secret(commands.Cog, name="Guess the secret"):
     async def secret(
         self, ctx: Context, *, level: str = "", coop: bool = False, english: bool = False
     ) -> None:
-        """Start a round, alone or with the channel"""
+        """Start a round
+
+        Easy has 16 words, normal 40 and hard 100. With `coop`, the whole channel guesses. If this
+        server has its own word list, `english` deals a ranked round from mine.
+        """
         await respond(ctx, self._start, level + " coop" * coop + " english" * english)
 
     @command(usage="word")
@@ -74,7 +78,7 @@ class Secret(commands.Cog, name="Guess the secret"):
 
     @command()
     async def daily(self, ctx: Context) -> None:
-        """Play the server's puzzle of the day"""
+        """Play today's puzzle"""
         await respond(ctx, self._offer_daily)
 
     async def _start(self, call: Call, text: str) -> Reply:

@@ -19,9 +19,9 @@ def play_button() -> Control:
 def invitation(actor: Actor, streak: Streak) -> Reply:
     text = lines(
         "One board and one secret for the whole server. One try each, and no hints.",
-        "Press Play: only you will see your guesses.",
-        f"{name(actor.name)}, your streak is **{count(streak.current, 'day')}**.",
-        small_print(f"The next daily comes <t:{actor.config.end_of(actor.today)}:R>"),
+        f"{name(actor.name)}, press Play: only you will see your guesses.",
+        f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else "",
+        f"⏳ The next daily comes <t:{actor.config.end_of(actor.today)}:R>.",
     )
     title = f"The daily · {actor.today.day} {actor.today:%B}"
     return Reply(text, title, Tone.PLAY, [play_button()])
@@ -55,5 +55,6 @@ def _outcome(match: Match) -> Reply:
         halved = 2 * len(after.candidates) <= len(before.candidates)
         squares += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
         before = after
-    legend = small_print("Yellow at least halved the words left; green found it") if squares else ""
-    return Reply(lines(news, squares, legend), controls=[play_button()])
+    sharp = squares.count("🟨")
+    legend = f"{count(sharp, 'guess')}, in yellow, at least halved the words left" if sharp else ""
+    return Reply(lines(news, squares, small_print(legend)), controls=[play_button()])

@@ -3,7 +3,7 @@
 from bot.games.secret.rules import Position
 from bot.games.secret.solvers import Advice
 from bot.store.records import Match
-from cogs.chat.text import count, grid, lines
+from cogs.chat.text import count, grid, lines, series
 
 
 def cost(match: Match) -> str:
@@ -23,11 +23,13 @@ def explain(advice: Advice, solver: str) -> str:
     could_win = advice.groups[-1][0] == length
     if advice.candidates == 1 and could_win:
         return f"try `{advice.guess}`. It is the only word that fits: proven best."
-    split = ", ".join(f"{size} at {matched}/{length}" for matched, size in advice.groups)
+    sizes = sorted((size for _, size in advice.groups), reverse=True)
+    split = f"splits them into groups of {series(map(str, sizes))}"
+    split = split if len(sizes) > 1 else "cannot tell them apart"
     return lines(
         f"try `{advice.guess}`.",
-        f"{_still_fit(advice.candidates)}, and it splits them: {split}.",
-        "" if could_win else "It cannot be the secret, but its answer helps to find it.",
+        f"{_still_fit(advice.candidates)}. Its answer {split}.",
+        "" if could_win else "It cannot be the secret itself.",
         _outlook(advice, solver),
     )
 

@@ -5,18 +5,18 @@ from cogs.chat.game import Lesson
 from cogs.chat.text import series
 
 LESSON = Lesson(
+    title="Guess the secret",
     rules="""\
-**Guess the secret** · `!secret`
-One word on the board is the secret. `!guess` a board word, and I say how many of its letters \
-are in the right place.
+`!secret` deals a board, on which one word is the secret. `!guess` a board word, and I say how \
+many of its letters are in the right place.
 ```
 secret  p l a n e t
 guess   p a r e n t
         ^         ^  2/6
 ```
-The a, e and n are in other places, so they do not count. You have ten guesses.""",
+The a, e and n are in other places, so they do not count. You have ten guesses.
+`!daily` is one puzzle for the whole server, and `!secret coop` one round for the channel.""",
     scoring=f"""\
-**Guess the secret**
 A win scores 11 minus your guesses, times \
 {series((f"{times} on {level}" for level, times in MULTIPLIERS.items()), "or")}. \
 Each guess made with a hint halves that. Your first {RANKED_ROUNDS_A_DAY} rounds of a day score. \

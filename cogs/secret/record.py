@@ -31,8 +31,8 @@ def _rounds(entries: Sequence[Entry]) -> Section:
     if not guesses:
         return Section(_ROUNDS, summary)
     tally, sizes = Counter(guesses), range(1, ALLOWANCE + 1)
-    spread = ", ".join(f"{tally[size]} in {size}" for size in sorted(tally))
-    text = lines(f"{summary}, in {fmean(guesses):.1f} guesses on average", f"Solo wins: {spread}")
+    spread = ", ".join(f"{count(size, 'guess')} ×{tally[size]}" for size in sorted(tally))
+    text = lines(summary, f"Solo wins took {fmean(guesses):.1f} guesses on average: {spread}")
     chart = Bars("Wins by guesses used", list(map(str, sizes)), {"Wins": [tally[n] for n in sizes]})
     return Section(_ROUNDS, text, chart)
 

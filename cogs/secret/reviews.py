@@ -5,7 +5,7 @@ from bot.hosts.actor import Actor
 from bot.store.records import Match
 from cogs.chat.pictures import Bars, picture
 from cogs.chat.reply import Reply
-from cogs.chat.text import count, lines, name, paragraphs, small_print
+from cogs.chat.text import count, dotted, lines, name
 from cogs.secret.cards import answer
 
 
@@ -20,11 +20,10 @@ async def card(actor: Actor, match: Match, review: Review) -> Reply:
         f"**Luck:** {_luck(review.luck)}",
     )
     solver = " → ".join(str(left or "found") for left in review.solver_left)
-    notes = small_print(
-        f"Best play against this secret: {solver}",
+    footer = dotted(
+        f"Words left with best play: {solver}",
         "" if review.proven else "Some figures are close estimates",
     )
-    story = lines(*(_step(number, step) for number, step in enumerate(steps, start=1)), notes)
     yours = [steps[0].before, *(step.after for step in steps)]
     labels = [str(made) for made in range(max(len(yours), len(review.solver_left)))]
     chart = Bars(
@@ -32,8 +31,15 @@ async def card(actor: Actor, match: Match, review: Review) -> Reply:
         labels,
         {"You": yours, "Best play": review.solver_left},
         height=280,
+        tick_zeros=True,
     )
-    return Reply(paragraphs(summary, story), "Review", attachment=await picture("review", [chart]))
+    return Reply(
+        summary,
+        "Review",
+        sections=[_step(number, step) for number, step in enumerate(steps, start=1)],
+        footer=footer,
+        attachment=await picture("review", [chart]),
+    )
 
 
 def _luck(guesses: float) -> str:
@@ -42,7 +48,7 @@ def _luck(guesses: float) -> str:
     return f"the answers {'saved' if guesses > 0 else 'cost'} you {abs(guesses):.1f} guesses"
 
 
-def _step(number: int, step: Step) -> str:
+def _step(number: int, step: Step) -> tuple[str, str]:
     word = step.clue.word
     if step.best == word:
         verdict = "The best guess."
@@ -55,5 +61,5 @@ def _step(number: int, step: Step) -> str:
     elif step.ruled_out:
         verdict += " **Earlier clues had ruled it out.**"
     left = f"{step.after} left" if step.after else "found"
-    fitted = count(step.before, "word")
-    return f"**{number}.** `{answer(step.clue)} {word}` {fitted} → {left}\n{verdict}"
+    heading = f"Guess {number}: {word}, {answer(step.clue)}"
+    return heading, f"{count(step.before, 'word')} → {left}. {verdict}"

@@ -121,7 +121,7 @@ async def test_review_names_the_move_that_lost_the_win(w):
     if "Rematch" not in seen.buttons:
         seen = await w.play_out()
     review = await w.click(w.bob, seen, "Review")
-    assert f"Move {number}:" in review
+    assert f"Move {number}: " in review
     assert review.spans == [slip, *best.keeps]
 
 
@@ -135,7 +135,7 @@ async def test_the_bot_answers_in_the_same_message_and_is_unranked(w, mode):
     assert w.query("SELECT ranked, points FROM results") == [(0, 0)]
     assert "Nobody" in await w.say(w.alice, f"!top {mode}")
     rematch = await w.click(w.alice, seen, "Rematch")
-    assert "Wordspar opens" in rematch
+    assert ("Wordspar opens" if mode == "duel" else "Wordspar will open") in rematch
     assert (await w.choose(w.alice, rematch, rematch.options[0])).message.id == rematch.message.id
 
 

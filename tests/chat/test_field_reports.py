@@ -219,7 +219,7 @@ async def test_playing_alone_all_day_buys_no_more_than_ten_rounds(w):
     for _ in range(9):
         await w.win_round(w.alice)
     assert "Practice" in await w.win_round(w.alice)
-    assert "Practice for Alice" in await w.win_round(w.alice, "coop")
+    assert "Practice" in await w.win_round(w.alice, "coop")
     assert "Alice · 90 points" in await w.say(w.bob, "!top")
     await w.restart(down_hours=24)
     assert "+10 points" in await w.win_round(w.alice)

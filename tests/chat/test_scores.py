@@ -50,8 +50,8 @@ async def test_stats_have_a_picture_whose_figures_are_in_the_text(w):
     for misses in (1, 1, 4):
         await w.win_round(w.alice, misses=misses)
     stats = await w.slash(w.bob, "stats", member=w.alice)
-    assert "Won 3 of 3 rounds, in 3.0 guesses on average" in stats
-    assert "2 in 2, 1 in 5" in stats
+    assert "Won 3 of 3 rounds" in stats
+    assert "3.0 guesses on average: 2 guesses ×2, 5 guesses ×1" in stats
     (picture,) = stats.message.attachments
     assert "2: 2, 3: 0, 4: 0, 5: 1" in picture.description
     image = Image.open(BytesIO(await picture.read()))

@@ -1,0 +1,94 @@
+"""`wordspar demo --browser`, played in Chromium from what the page shows."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from bot.games.secret.rules import Clue, Position
+
+PHONE, DESKTOP = (390, 1100), (1280, 1100)
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.last = self.messages.last
+
+    def say(self, text):
+        self.page.fill("#channel-composer-input", text)
+        return self._acting(lambda: self.page.click("#send-message"))
+
+    def slash(self, command):
+        box = self.page.locator("#channel-composer-input")
+        box.press_sequentially(f"/{command}")
+        self.page.get_by_role("option").filter(has_text=f"/{command}").first.click()
+        return self._acting(lambda: self.page.keyboard.press("Enter"))
+
+    def press(self, label):
+        return self._acting(self.messages.get_by_role("button", name=label, exact=True).last.click)
+
+    def choose(self, word=None):
+        """Choose a word, or else the first, from the newest message's menus."""
+        for menu in self.last.locator(".preview-select").all():
+            menu.locator("button").first.click()
+            options = self.page.locator(f"[role=option][data-value{f'={word}' if word else ''}]")
+            if (option := options.locator("visible=true").first).count():
+                return self._acting(option.click)
+            self.page.keyboard.press("Escape")
+        raise LookupError(word)
+
+    def become(self, name):
+        self._acting(lambda: self.page.select_option("#viewer-picker", label=name))
+
+    def mention(self, name):
+        option = self.page.locator("#viewer-picker option", has_text=name)
+        return f"<@{option.get_attribute('value')}>"
+
+    def board(self):
+        return Position(tuple(self.last.locator("pre").first.inner_text().split()))
+
+    def guess(self, position, word, typed=False):
+        answer = self.say(f"!guess {word}") if typed else self.choose(word)
+        count = re.search(rf"(\d)/6 · {word}", answer)
+        return position.after(Clue(word, int(count[1]) if count else 6))
+
+    def finish_round(self, position):
+        while not position.clues or position.clues[-1].matches < 6:
+            position = self.guess(position, position.candidates[0])
+
+    def _acting(self, act):
+        with self.page.expect_response(lambda response: response.request.method == "POST"):
+            act()
+        self.page.wait_for_timeout(600)
+        self.page.wait_for_selector("#preview-app[aria-busy=false]")
+        self.page.evaluate("document.getElementById('channel-timeline').scrollTop = 1e9")
+        return self.last.inner_text()
+
+
+@contextmanager
+def demo(size, scale=1):
+    from playwright.sync_api import sync_playwright
+
+    command = [sys.executable, "-c", "from bot.cli import app; app()", "demo", "--browser"]
+    environment = {**os.environ, "BROWSER": "true"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(
+                    executable_path=shutil.which("chromium"), args=_OFFLINE
+                )
+                viewport = dict(zip(("width", "height"), size, strict=True))
+                page = browser.new_page(viewport=viewport, device_scale_factor=scale)
+                page.goto(url)
+                page.wait_for_selector(".channel-message")
+                yield Player(page)
+        finally:
+            process.send_signal(signal.SIGINT)
+    assert process.returncode == 0
