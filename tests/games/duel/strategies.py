@@ -30,7 +30,9 @@ def opened_duels(draw: st.DrawFn) -> Duel:
 def duels(draw: st.DrawFn) -> Duel:
     """A duel at any point, its end included."""
     duel = draw(opened_duels())
-    while duel.options and draw(st.booleans()):
+    for _ in range(draw(st.integers(0, 5))):
+        if not duel.options:
+            break
         duel = duel.move(draw(st.sampled_from(duel.options)))
     return duel
 

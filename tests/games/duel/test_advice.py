@@ -1,11 +1,11 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 from bot.games.duel.advice import Advice, advise
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.rules import Duel, Side
 from bot.games.duel.solvers import SOLVERS, TooLarge
-from tests.games.duel.strategies import drafts, duels, quick, true_keeps, true_winner
+from tests.games.duel.strategies import drafts, duels, opened_duels, quick, true_keeps, true_winner
 
 unfinished_duels = duels().filter(lambda duel: duel.options)
 
@@ -33,11 +33,14 @@ def test_advice_names_the_winner_and_every_word_that_keeps_the_win(game: Game) -
 
 
 @quick
-@given(unfinished_duels)
+@given(opened_duels())
+@example(Duel.opened(("aa", "ac", "ae"), ("ab", "ad")))
 def test_a_lost_duel_is_drawn_out(duel: Duel) -> None:
-    advice = advise(duel)
-    if not advice.keeps:
-        assert 1 + words_to_the_end(duel.move(advice.word)) == words_to_the_end(duel)
+    while duel.options:
+        advice = advise(duel)
+        if not advice.keeps:
+            assert 1 + words_to_the_end(duel.move(advice.word)) == words_to_the_end(duel)
+        duel = duel.move(duel.options[0])
 
 
 @quick

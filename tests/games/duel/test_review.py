@@ -22,7 +22,9 @@ def test_a_duel_that_the_opening_ends_has_no_slips() -> None:
 def test_the_slips_are_the_moves_at_which_the_win_changed_hands(
     start: Game, data: st.DataObject
 ) -> None:
-    game, moves, slips = start, [], []
+    game = start
+    moves: list[str] = []
+    slips: list[Slip] = []
     resigns_after = data.draw(st.sampled_from([20, 3, 1, 0]))
     while game.options and len(moves) < resigns_after:
         word = data.draw(st.sampled_from(game.options))
