@@ -1,0 +1,116 @@
+"""The gateway: IDENTIFY, heartbeats, events by shard, and RESUME."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+from aiohttp import WSMsgType, web
+
+from tests.loopback import payloads
+from tests.loopback.payloads import Json
+
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+_DISALLOWED_INTENTS = 4014
+
+
+@dataclass
+class Session:
+    socket: web.WebSocketResponse
+    request: web.Request
+    shard_id: int
+    shard_count: int
+    intents: discord.Intents
+    sequence: int = 0
+    resumes: int = 0
+    history: deque[str] = field(default_factory=lambda: deque(maxlen=100))
+
+    def holds(self, server_id: int) -> bool:
+        return (server_id >> 22) % self.shard_count == self.shard_id
+
+    async def dispatch(self, event: str, data: Json) -> None:
+        self.sequence += 1
+        frame = json.dumps({"op": _DISPATCH, "s": self.sequence, "t": event, "d": data})
+        self.history.append(frame)
+        with suppress(ConnectionError):  # It waits in the history for a RESUME.
+            await self.socket.send_str(frame)
+
+    def drop(self) -> None:
+        """Cut the connection with no goodbye."""
+        if self.request.transport:
+            self.request.transport.abort()
+
+
+class Gateway:
+    def __init__(self, servers: dict[int, list[int]]) -> None:
+        self._servers = servers
+        self.sessions: list[Session] = []
+        self.connections = 0
+        self.grants_message_content = True
+        self.greeting = asyncio.Event()
+        """Clear it to leave new connections waiting for their HELLO."""
+        self.greeting.set()
+
+    def session_of(self, server_id: int) -> Session:
+        return next(session for session in reversed(self.sessions) if session.holds(server_id))
+
+    async def connect(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        self.connections += 1
+        await self.greeting.wait()
+        with suppress(ConnectionError):
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._receive(socket, request, frame.json())
+        return socket
+
+    async def _receive(
+        self, socket: web.WebSocketResponse, request: web.Request, frame: Json
+    ) -> None:
+        if frame["op"] == _HEARTBEAT:
+            await socket.send_json({"op": _ACK})
+        elif frame["op"] == _IDENTIFY:
+            await self._identify(socket, request, frame["d"])
+        elif frame["op"] == _RESUME:
+            await self._resume(socket, request, frame["d"])
+
+    async def _identify(
+        self, socket: web.WebSocketResponse, request: web.Request, asked: Json
+    ) -> None:
+        intents = discord.Intents(asked["intents"])
+        if intents.message_content and not self.grants_message_content:
+            await socket.close(code=_DISALLOWED_INTENTS)
+            return
+        shard_id, shard_count = asked.get("shard", (0, 1))
+        session = Session(socket, request, shard_id, shard_count, intents)
+        held = list(filter(session.holds, self._servers))
+        ready = {
+            "user": payloads.user(payloads.BOT_ID),
+            "application": payloads.application(),
+            "guilds": [{"id": str(server_id), "unavailable": True} for server_id in held],
+            "shard": [shard_id, shard_count],
+            "session_id": str(len(self.sessions)),
+            "resume_gateway_url": f"ws://{request.host}/",
+        }
+        self.sessions.append(session)
+        await session.dispatch("READY", ready)
+        for server_id in held:
+            guild = payloads.guild(server_id, self._servers[server_id])
+            await session.dispatch("GUILD_CREATE", guild)
+
+    async def _resume(
+        self, socket: web.WebSocketResponse, request: web.Request, asked: Json
+    ) -> None:
+        """Replay what the bot missed, and at Discord's worst, the requests that it did not."""
+        session = self.sessions[int(asked["session_id"])]
+        session.socket, session.request = socket, request
+        for frame in list(session.history):
+            event = json.loads(frame)
+            if event["s"] > asked["seq"] or event["t"] in ("MESSAGE_CREATE", "INTERACTION_CREATE"):
+                await socket.send_str(frame)
+        await session.dispatch("RESUMED", {})
+        session.resumes += 1

@@ -1,0 +1,72 @@
+"""An installation: a folder, its database, and the processes started there."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.loopback.process import Process
+from tests.loopback.rest import TOKEN
+from tests.loopback.server import Loopback, serve
+from tests.loopback.stored import Stored
+from tests.loopback.waiting import until
+
+LAUNCHER = "tests.loopback.launcher"
+_ROOT = Path(__file__).parents[2]
+
+
+class Site:
+    def __init__(self, folder: Path, loopback: Loopback) -> None:
+        self.folder = folder
+        self.loopback = loopback
+        self.stored = Stored(folder / "data" / "wordspar.db")
+        self.processes: list[Process] = []
+
+    async def launch(self, *arguments: str, module: str = LAUNCHER, **settings: str) -> Process:
+        """Start a command. `module` must call `launcher.confine` before anything else."""
+        # Run away from any .env and without these variables, it can find no real token or database.
+        ours = ("DISCORD_", "WORDSPAR_")
+        environment = {
+            **{key: value for key, value in os.environ.items() if not key.upper().startswith(ours)},
+            "PYTHONPATH": str(_ROOT),
+            "LOOPBACK_PORT": str(self.loopback.port),
+            "DISCORD_TOKEN": TOKEN,
+            "WORDSPAR_DATABASE": str(self.stored.path),
+            **settings,
+        }
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, *arguments),
+            cwd=self.folder,
+            env=environment,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+            start_new_session=True,
+        )
+        self.processes.append(Process(child))
+        return self.processes[-1]
+
+    async def start(self, module: str = LAUNCHER, **settings: str) -> Process:
+        """Start `wordspar run`, and wait until it is on the gateway."""
+        sessions = self.loopback.gateway.sessions
+        before, shard = len(sessions), int(settings.get("WORDSPAR_SHARD_IDS", 0))
+        bot = await self.launch("run", module=module, **settings)
+        await until(lambda: not bot.running or any(s.shard_id == shard for s in sessions[before:]))
+        assert bot.running, bot.log
+        return bot
+
+
+@asynccontextmanager
+async def install(servers: int = 2, channels_each: int = 2) -> AsyncIterator[Site]:
+    """A new site in a temporary folder, with a Discord of its own."""
+    with TemporaryDirectory(prefix="wordspar-") as folder:
+        async with serve(servers, channels_each) as loopback:
+            site = Site(Path(folder), loopback)
+            try:
+                yield site
+            finally:
+                for process in site.processes:
+                    await process.clear_away()
