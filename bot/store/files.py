@@ -5,6 +5,7 @@ These calls block. They run before the bot connects, or from the command line.
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
@@ -13,6 +14,9 @@ from pathlib import Path
 from bot.refusal import Refusal, Unavailable
 
 APPLICATION_ID = int.from_bytes(b"WSPR")
+
+# How long to wait for another shard's process, which may be copying and upgrading the file.
+_WAIT_SECONDS = 60
 
 
 def migrations() -> list[str]:
@@ -28,13 +32,15 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-        found = version(path, newest=len(scripts))
-        if 0 < found < len(scripts):
-            back_up(path, path.with_name(f"{path.name}.v{found}.bak"))
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            for number, script in enumerate(scripts[found:], start=found + 1):
-                _migrate(connection, number, script)
-            connection.execute("PRAGMA journal_mode = WAL")
+        with closing(
+            sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        ) as connection:
+            if path.with_name(f"{path.name}-journal").exists():
+                # A write was cut short. Any read undoes it, but not on a read-only connection.
+                connection.execute("PRAGMA user_version").fetchall()
+            if version(path, newest=len(scripts)) < len(scripts):
+                _upgrade(connection, path, scripts)
+            _use_wal(connection)
 
 
 def version(path: Path, newest: int) -> int:
@@ -83,21 +89,42 @@ def damage(path: Path) -> list[str]:
     ]
 
 
-def _migrate(connection: sqlite3.Connection, number: int, script: str) -> None:
-    try:
-        # executescript applies statements one by one unless the transaction is in the script.
-        connection.executescript(
-            f"""BEGIN IMMEDIATE;
-                {script};
-                PRAGMA application_id = {APPLICATION_ID};
-                PRAGMA user_version = {number};
-                COMMIT;"""
-        )
-    except sqlite3.Error:
-        connection.rollback()
-        # Another shard's process may have got there first.
-        if connection.execute("PRAGMA user_version").fetchone()[0] < number:
-            raise
+def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another shard's process may have got there first.
+        found = version(path, newest=len(scripts))
+        if 0 < found < len(scripts):
+            back_up(path, path.with_name(f"{path.name}.v{found}.bak"))
+        for script in scripts[found:]:
+            # executescript would begin by committing, and so give up the lock.
+            for statement in _statements(script):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(scripts)}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement  # A closing comment, or something unfinished that must not pass in silence.
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    # SQLite does not wait for this lock as it does for others, since that could deadlock.
+    give_up = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > give_up:
+                raise
+            time.sleep(0.05)
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
