@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import os
 import signal
-from contextlib import suppress
+import threading
+from contextlib import closing, suppress
 
 import aiohttp
 import discord
@@ -12,14 +14,22 @@ from bot.client import Wordspar
 from bot.refusal import Refusal, Unavailable
 from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
 from bot.store import files
-from bot.store.database import StorageFailure, connect
+from bot.store.database import Database, StorageFailure, connect
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-# Together well under the five seconds in which the bot promises to exit.
+# The bot promises to exit within five seconds of a signal.
 _FINISH_SECONDS = 3
-_DISCONNECT_SECONDS = 1
+_DISCONNECT_SECONDS = 0.5
+_LAST_RESORT_SECONDS = 4
+
+_TOKEN_REFUSED = f"Discord refused the token. {WHERE_TO_FIND_THE_TOKEN}"
+_SHARDS_REFUSED = (
+    "Discord refused the shard settings. Unset WORDSPAR_SHARD_COUNT and WORDSPAR_SHARD_IDS, or "
+    "give at least one shard for every 2,500 servers."
+)
+_CLOSE_CODES = {4004: _TOKEN_REFUSED, 4010: _SHARDS_REFUSED, 4011: _SHARDS_REFUSED}
 
 
 def run(settings: Settings) -> None:
@@ -32,8 +42,18 @@ def run(settings: Settings) -> None:
     try:
         asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
-        raise Refusal(f"Discord refused the token. {WHERE_TO_FIND_THE_TOKEN}") from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise Refusal(_TOKEN_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _CLOSE_CODES:
+            raise Refusal(_CLOSE_CODES[error.code]) from None
+        raise Unavailable(f"Discord closed the connection with code {error.code}.") from None
+    except (
+        OSError,
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.RateLimited,
+        discord.GatewayNotFound,
+    ) as error:
         raise Unavailable(f"Cannot reach Discord: {error}. Check the connection.") from None
     except StorageFailure as error:
         raise Unavailable(f"Cannot use the database: {error}. Run `wordspar doctor`.") from None
@@ -43,11 +63,10 @@ async def _serve(settings: Settings, token: str) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    workers = Workers()
+            asyncio.get_running_loop().add_signal_handler(number, _begin_to_stop, stop)
     async with connect(settings.database) as database:
         try:
-            await _stay_connected(Wordspar(settings, database, workers), token, stop)
+            await _stay_connected(settings, database, token, stop, message_content=True)
         except discord.PrivilegedIntentsRequired:
             log.warning(
                 "Message Content is not granted, so only slash commands and mentions will work. "
@@ -55,26 +74,49 @@ async def _serve(settings: Settings, token: str) -> None:
                 "Message Content Intent on the Bot page, and restart.",
                 settings.prefix,
             )
-            bot = Wordspar(settings, database, workers, message_content=False)
-            await _stay_connected(bot, token, stop)
-        finally:
-            workers.stop()
+            await _stay_connected(settings, database, token, stop, message_content=False)
     log.info("Stopped.")
 
 
-async def _stay_connected(bot: Wordspar, token: str, stop: asyncio.Event) -> None:
-    connection = asyncio.create_task(bot.start(token))
-    stopping = asyncio.create_task(stop.wait())
+def _begin_to_stop(stop: asyncio.Event) -> None:
+    log.info("Stopping.")
+    stop.set()
+    # Python waits for its threads, and one may be stuck in a DNS look-up or on a locked file.
+    # Leaving it loses nothing: whatever has been answered is on disk.
+    last_resort = threading.Timer(_LAST_RESORT_SECONDS, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
+
+
+async def _stay_connected(
+    settings: Settings,
+    database: Database,
+    token: str,
+    stop: asyncio.Event,
+    *,
+    message_content: bool,
+) -> None:
+    with closing(Workers()) as workers:
+        bot = Wordspar(settings, database, workers, message_content=message_content)
+        connection = asyncio.create_task(bot.start(token))
+        stopping = asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
+            if connection.done():
+                connection.result()
+        finally:
+            stopping.cancel()
+            await _finish_what_is_in_hand(bot)
+            connection.cancel()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(bot.close(), _DISCONNECT_SECONDS)
+
+
+async def _finish_what_is_in_hand(bot: Wordspar) -> None:
+    # A hint can be asked for again, at no cost. A move is worth waiting for.
+    bot.workers.advice.close()
     try:
-        await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
-        if connection.done():
-            connection.result()
-    finally:
-        stopping.cancel()
-        # A hint can be asked for again, at no cost. A move is worth waiting for.
-        bot.workers.advice.stop()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.gate.close(), _FINISH_SECONDS)
-        connection.cancel()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), _DISCONNECT_SECONDS)
+        async with asyncio.timeout(_FINISH_SECONDS):
+            await bot.gate.close()
+    except TimeoutError:
+        log.warning("Some answers were not sent in time. Players will find their games as stored.")

@@ -5,11 +5,12 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -23,6 +24,8 @@ T = TypeVar("T")
 MOST_JOBS = 16
 MOST_JOBS_EACH = 3
 
+_STOPPED_SHORT = "The solver stopped short. That cost nothing: try again."
+
 
 class Worker:
     """A bounded queue in front of one process, which starts with the first job."""
@@ -31,15 +34,22 @@ class Worker:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._jobs: Counter[int] = Counter()
+        self._closed = False
 
     async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._closed:
+            raise Refusal(_STOPPED_SHORT)
         if self._jobs.total() >= MOST_JOBS or self._jobs[user_id] >= MOST_JOBS_EACH:
             raise Refusal("The solver is busy. That cost nothing: try again in a few seconds.")
         self._jobs[user_id] += 1
+        pool = None
         try:
-            return await self._submit(partial(job, *args, **kwargs))
+            outcome, pool = self._submit(partial(job, *args, **kwargs)), self._pool
+            return await outcome
         except BrokenExecutor:
-            raise Refusal("The solver stopped short. That cost nothing: try again.") from None
+            if pool is self._pool:
+                self.stop()  # The pool's own way to end the process is SIGTERM, which is blocked.
+            raise Refusal(_STOPPED_SHORT) from None
         finally:
             self._jobs -= Counter([user_id])
 
@@ -50,10 +60,17 @@ class Worker:
                 return loop.run_in_executor(self._pool, job)
             except BrokenExecutor:
                 log.warning("A solver process has died. Starting another.")
+                self.stop()
         self._pool = ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
         )
-        return loop.run_in_executor(self._pool, job)
+        with _stop_signals_blocked():
+            return loop.run_in_executor(self._pool, job)
+
+    def close(self) -> None:
+        """Stop, and refuse later jobs too."""
+        self._closed = True
+        self.stop()
 
     def stop(self) -> None:
         """End the process at once. The jobs in hand are refused."""
@@ -78,10 +95,29 @@ class Workers:
         self.advice.stop()
         self.play.stop()
 
+    def close(self) -> None:
+        self.advice.close()
+        self.play.close()
+
+
+@contextmanager
+def _stop_signals_blocked() -> Iterator[None]:
+    """A process started in this block inherits the mask, and so is deaf from its first instant.
+
+    Ctrl-C reaches the whole process group, but the bot decides when its workers stop.
+    """
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
 
 def _settle_in(niceness: int) -> None:
-    # Ctrl-C reaches the whole process group, but the bot decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # For Windows, which has no signal mask.
     with suppress(AttributeError):  # Windows has no nice.
         os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()
