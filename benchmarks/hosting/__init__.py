@@ -1,0 +1,1 @@
+"""What the benchmarks of the real process share: `kills`, `load` and `scores`."""

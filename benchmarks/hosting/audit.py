@@ -1,0 +1,57 @@
+"""Checking a database against what the players were told, and against the rules."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from bot.games.duel.rules import Duel
+from bot.store import files
+from tests.loopback.stored import Stored
+
+
+class Told(NamedTuple):
+    """A move whose answer reached Discord."""
+
+    match_id: int
+    number: int
+    word: str
+
+
+class Audit(NamedTuple):
+    lost: set[Told]
+    mispaid: list[int]
+    """Matches whose ending or results are not exactly those that their moves call for."""
+    damage: list[str]
+
+
+def audit(stored: Stored, told: Iterable[Told]) -> Audit:
+    """It expects matches that are live or were played out: none resigned or expired."""
+    moves = stored.rows("SELECT match_id, number, word FROM moves ORDER BY match_id, number")
+    words, paid = defaultdict(list), defaultdict(list)
+    for match_id, _, word in moves:
+        words[match_id].append(word)
+    for match_id, won in stored.rows("SELECT match_id, won FROM results ORDER BY match_id, seat"):
+        paid[match_id].append(bool(won))
+    mispaid = []
+    for match_id, setup, ended in stored.rows("SELECT id, setup, ending NOT NULL FROM matches"):
+        owed = _owed(json.loads(setup), words[match_id])
+        if paid[match_id] != owed or bool(ended) != bool(owed):
+            mispaid.append(match_id)
+    return Audit(set(told) - set(moves), mispaid, files.damage(stored.path))
+
+
+def duel_after(setup: dict[str, Any], words: Iterable[str]) -> Duel:
+    duel = Duel.opened(*setup["hands"])
+    for word in words:
+        duel = duel.move(word)
+    return duel
+
+
+def _owed(setup: dict[str, Any], words: list[str]) -> list[bool]:
+    """Whether each seat has won, or nothing while the game is open."""
+    if "hands" in setup:
+        winner = duel_after(setup, words).winner
+        return [] if winner is None else [winner == 0, winner == 1]
+    won = setup["secret"] in words
+    return [won] if won or len(words) == 10 else []

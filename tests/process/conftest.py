@@ -1,0 +1,24 @@
+import sys
+
+import pytest
+
+from tests.loopback.site import install
+
+
+@pytest.fixture(autouse=True)
+def _linux_only():
+    if sys.platform != "linux":
+        pytest.skip("needs signals, process groups and /proc")
+
+
+@pytest.fixture
+async def site():
+    async with install() as site:
+        yield site
+    for process in site.processes:
+        print(process.log)  # Shown if the test fails.
+
+
+@pytest.fixture
+def loopback(site):
+    return site.loopback

@@ -1,0 +1,45 @@
+import asyncio
+
+import pytest
+
+from tests.loopback.waiting import until
+from tests.process.play import guess_wrong, seated
+
+
+def start_shard(site, number):
+    return site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS=str(number))
+
+
+async def play_three_rounds(site, server):
+    for _ in range(3):
+        member = await seated(site, server)
+        await guess_wrong(site, member)
+        secret = site.stored.game_of(member).setup["secret"]
+        assert (await member.say(f"!guess {secret}")).gives_clue_for(secret)
+
+
+async def test_two_processes_start_together_on_a_new_file_and_both_play(site):
+    bots = await asyncio.gather(start_shard(site, 0), start_shard(site, 1))
+    await asyncio.gather(*(play_three_rounds(site, server % 2) for server in range(10)))
+    assert site.stored.count("results WHERE won") == 30
+    assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
+    assert not any("Traceback" in bot.log for bot in bots)
+
+
+@pytest.mark.parametrize("own", [0, 1])
+async def test_a_process_expires_and_announces_only_its_own_games(site, loopback, own):
+    whole = await site.start()
+    members = [await seated(site, server) for server in (0, 1)]
+    await whole.stop()
+    # With no patience, a game is overdue even after the time that the bot was down is given back.
+    site.stored.alter("UPDATE matches SET patience = 0, deadline = 1")
+
+    shard = await start_shard(site, own)
+    await until(lambda: loopback.inbox.announcements)
+    await shard.stop()
+    (announcement,) = loopback.inbox.announcements
+    assert announcement.channel_id == members[own].channel_id
+    assert site.stored.rows("SELECT server_id, deadline FROM matches WHERE ending IS NULL") == [
+        (members[1 - own].server_id, 1)
+    ]
+    assert site.stored.count("servers WHERE left_at IS NOT NULL") == 0
