@@ -54,7 +54,12 @@ def read_duel(alice_text: str, bob_text: str) -> Duel:
 
 
 def _read_list(text: str, name: str, most: int) -> tuple[str, ...]:
-    words, _, unreadable = read_words(text)
+    words, _, unreadable, title = read_words(text)
+    if title:
+        raise Refusal(
+            f"{name} begins with {quoted(title[0])}, which looks like a heading. Take it out, or "
+            "put its words on lines of their own."
+        )
     if unreadable:
         raise Refusal(
             f"{name} holds {quoted(unreadable[0])}, which is not a word of letters only. "

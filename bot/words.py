@@ -3,17 +3,17 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.refusal import Refusal, quoted
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x00\x1a"))
 _SEPARATORS = re.compile(r"[\s,;|、،]+")
 _WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
-_COMMENT = re.compile(r"(?<!\S)#+[ \t].*")
+_COMMENT = re.compile(r"(?<!\S)(?:#+|//)[ \t].*|```(?:csv|json|python|te?xt)$", re.MULTILINE)
 # "1. word" and "1) word" anywhere; "1 word" and a spreadsheet's "1,word" to begin a line.
 _NUMBERING = re.compile(
     r"""(?<![^\s,;])[(\[#]?\d+[.):\]]+(?!\d) | ^[ \t]*["#]?\d+"?(?=[ \t,;|]+[^\s\d])""",
@@ -27,6 +27,8 @@ class Reading(NamedTuple):
     repeats: list[str]
     unreadable: list[str]
     """Pieces that hold something besides letters."""
+    title: list[str]
+    """Lines above the list that look like a heading, and were not read as words."""
 
 
 def decode(data: bytes, source: str) -> str:
@@ -61,14 +63,15 @@ def read_word(text: str) -> str:
 def read_words(text: str) -> Reading:
     words: dict[str, None] = {}
     repeats, unreadable = [], []
-    for piece in _list_pieces(text):
+    title, body = _split_title(_bare_lines(text))
+    for piece in pieces(body):
         if not _is_word(piece):
             unreadable.append(piece)
         elif piece in words:
             repeats.append(piece)
         else:
             words[piece] = None
-    return Reading(list(words), repeats, unreadable)
+    return Reading(list(words), repeats, unreadable, title)
 
 
 def nearest(word: str, words: Collection[str], cutoff: float = 0.6) -> str | None:
@@ -83,14 +86,25 @@ def did_you_mean(word: str, words: Collection[str]) -> str:
     return f" Did you mean `{near}`?" if near else ""
 
 
-def _list_pieces(text: str) -> Iterator[str]:
+def _bare_lines(text: str) -> list[str]:
+    """The tidied lines, without comments or numbering."""
     with suppress(ValueError, RecursionError):
         # Quotes and brackets fall away by themselves. Only JSON's escapes need a parser.
         items = json.loads(text.translate(_INVISIBLE))
         if isinstance(items, list) and all(isinstance(item, str) for item in items):
             text = "\n".join(items)
     lines = "\n".join(tidy(text).splitlines())
-    yield from pieces(_NUMBERING.sub(" ", _COMMENT.sub("", lines)))
+    return _NUMBERING.sub(" ", _COMMENT.sub("", lines)).strip().splitlines()
+
+
+def _split_title(lines: list[str]) -> tuple[list[str], str]:
+    """A phrase or two and an empty line, above a column of single words, are a title."""
+    gap = next((number for number, line in enumerate(lines[:4]) if not pieces(line)), 0)
+    title, body = lines[:gap], lines[gap:]
+    phrase = any(len(pieces(line)) > 1 for line in title)
+    if phrase and len(body) > 5 and all(len(pieces(line)) <= 1 for line in body):
+        return title, "\n".join(body)
+    return [], "\n".join(lines)
 
 
 def _is_word(piece: str) -> bool:

@@ -25,6 +25,8 @@ WORDS = ["planet", "silent", "garden"]
         "1.planet 2.silent 3.garden",
         '1,planet\n"2";"silent"\n3\tgarden',
         "- planet\n* silent\n• garden",
+        "```csv\nplanet\n// a note\nsilent\x00\ngarden\n```",
+        "planet silent\n" + "garden\n" * 6,
         "PLANET Silent planet garden",
         "# my list\nplanet\nsilent # is quiet\ngarden",
         "ｐｌａｎｅｔ\u00a0si\u00adlent\u200b，garden",
@@ -42,7 +44,12 @@ def test_any_alphabet_keeps_its_length():
 
 def test_what_is_no_word_is_reported_rather_than_mended():
     reading = read_words("don’t ice-cream r2d2 plan3t 42 ok OK")
-    assert reading == (["ok"], ["ok"], ["don’t", "ice-cream", "r2d2", "plan3t", "42"])
+    assert reading == (["ok"], ["ok"], ["don’t", "ice-cream", "r2d2", "plan3t", "42"], [])
+
+
+def test_a_title_is_not_taken_for_words():
+    reading = read_words('Weekly report\n""\n' + "planet\nsilent\ngarden\n" * 2)
+    assert (reading.words, reading.title) == (WORDS, ["weekly report"])
 
 
 def test_another_encoding_is_named():

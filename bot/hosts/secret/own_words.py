@@ -59,11 +59,13 @@ class OwnWords:
 
 
 def vet(data: bytes) -> Vetted:
-    words, repeats, unreadable = read_words(decode(data, "The file"))
+    words, repeats, unreadable, title = read_words(decode(data, "The file"))
     if len(words) > MOST_WORDS:
         raise Refusal(f"The list has {len(words):,} words. Cut it to {MOST_WORDS:,} at most.")
     taken: list[str] = []
-    dropped = defaultdict(list, {"repeated": repeats, "not letters only": unreadable})
+    dropped = defaultdict(
+        list, {"a heading": title, "repeated": repeats, "not letters only": unreadable}
+    )
     for length, group in by_length(words).items():
         if length not in LENGTHS:
             dropped[f"not {LENGTHS[0]} to {LENGTHS[-1]} letters long"] += group
