@@ -1,6 +1,7 @@
 """The life of the running bot: start, connect, and stop cleanly on a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -39,6 +40,9 @@ def run(settings: Settings) -> None:
     discord.utils.setup_logging()
     files.prepare(settings.database)
     log.info("Database: %s", settings.database)
+    # Spare the collector the imported modules, and the many short-lived objects of each answer.
+    gc.freeze()
+    gc.set_threshold(10_000)
     try:
         asyncio.run(_serve(settings, token))
     except discord.LoginFailure:

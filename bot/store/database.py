@@ -45,51 +45,102 @@ class Transaction:
         return rows[0][0] if rows else None
 
 
-class _Queue:
-    """One connection, lent to one transaction at a time.
+class _Writer:
+    """One connection, lent to one transaction at a time. Those that queue share a commit.
 
-    Tasks that shared it freely would commit each other's half-done writes.
+    The first of a batch puts its commit in the queue, behind whoever is already waiting. Each
+    runs in a savepoint, so that it can be refused alone, and none returns before the commit.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._begin = begin
         self._turn = asyncio.Lock()
-        self._failures = 0
+        self._commit: asyncio.Task[sqlite3.Error | None] | None = None
+        self._failure: sqlite3.Error | None = None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        failures = self._failures
-        async with self._turn:
-            if self._failures != failures:
-                # Otherwise each waiter in turn would sit out the same lock.
-                raise StorageFailure("the transaction ahead failed")
-            try:
-                try:
-                    await self._connection.execute_fetchall(self._begin)
+        known_failure, commit = self._failure, None
+        try:
+            async with self._turn:
+                if self._failure is not known_failure:
+                    # Otherwise each waiter in turn would sit out the same lock.
+                    raise StorageFailure(str(self._failure))
+                first = self._commit is None
+                commit = self._commit or asyncio.create_task(self._commit_in_turn(known_failure))
+                self._commit = commit
+                async with self._savepoint(begin=first):
                     yield Transaction(self._connection)
+        finally:
+            # A refusal waits too, as it may rest on what the batch has written.
+            if commit and (failure := await asyncio.shield(commit)):
+                raise StorageFailure(str(failure)) from failure
+
+    async def settle(self) -> None:
+        if self._commit:
+            await self._commit
+
+    @asynccontextmanager
+    async def _savepoint(self, *, begin: bool) -> AsyncIterator[None]:
+        run = self._connection.execute_fetchall
+        try:
+            if begin:
+                await run("BEGIN IMMEDIATE")
+            # Releasing it would cost a trip to the database's thread. The commit releases all.
+            await run("SAVEPOINT latest")
+            try:
+                yield
+            except BaseException as error:
+                if not isinstance(error, sqlite3.OperationalError):
+                    await run("ROLLBACK TO latest")
+                raise
+        except sqlite3.OperationalError as error:
+            self._failure = error  # SQLite may have undone the whole batch, so all of it fails.
+            raise
+
+    async def _commit_in_turn(self, known_failure: sqlite3.Error | None) -> sqlite3.Error | None:
+        """End the batch, and return the error that undid it, if any."""
+        async with self._turn:
+            try:
+                if self._failure is known_failure:
                     await self._connection.commit()
-                except BaseException:
-                    await self._connection.rollback()
-                    raise
-            except sqlite3.OperationalError as error:
-                self._failures += 1
-                raise StorageFailure(str(error)) from error
+                    return None
+            except sqlite3.Error as error:
+                self._failure = error
+            finally:
+                self._commit = None
+            await self._connection.rollback()
+            return self._failure
 
 
 class Database:
     """A writer and a reader, so that a long leaderboard never holds up a move."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writes = _Queue(writer, "BEGIN IMMEDIATE")
-        self._reads = _Queue(reader, "BEGIN")
+        self._writer = _Writer(writer)
+        self._reader = reader
+        self._readers_turn = asyncio.Lock()
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk once the block ends. Await only the store inside it."""
-        return self._writes.transaction()
+        return self._writer.transaction()
 
-    def read(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._reads.transaction()
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Transaction]:
+        """One snapshot of what has been committed."""
+        try:
+            async with self._readers_turn:
+                try:
+                    await self._reader.execute_fetchall("BEGIN")
+                    yield Transaction(self._reader)
+                finally:
+                    await self._reader.rollback()
+        except sqlite3.OperationalError as error:
+            raise StorageFailure(str(error)) from error
+
+    async def settle(self) -> None:
+        """Wait for the commit in progress. It outlives transactions that are cancelled."""
+        await self._writer.settle()
 
 
 @asynccontextmanager
@@ -99,8 +150,14 @@ async def connect(path: Path) -> AsyncIterator[Database]:
         aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as writer,
         aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as reader,
     ):
+        # temp_store keeps savepoints' journals, which hold secrets, out of the temporary folder.
         await writer.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+               PRAGMA temp_store = MEMORY;"""
         )
         await reader.executescript("PRAGMA query_only = ON;")
-        yield Database(writer, reader)
+        database = Database(writer, reader)
+        try:
+            yield database
+        finally:
+            await database.settle()

@@ -1,0 +1,81 @@
+"""Transactions that queue share one commit, and must not be able to tell."""
+
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.store import files, servers
+from bot.store.database import StorageFailure, connect
+from tests.loopback.stored import Stored
+
+
+@pytest.fixture
+def stored(tmp_path):
+    files.prepare(tmp_path / "wordspar.db")
+    return Stored(tmp_path / "wordspar.db")
+
+
+@pytest.fixture
+async def add(stored):
+    """Store a server and perhaps do more. Return the servers on disk as the block ends."""
+
+    async def add(server_id, then=None):
+        async with database.write() as tx:
+            await servers.ensure(tx, server_id)
+            if then:
+                await then(tx)
+        return on_disk(stored)
+
+    async with connect(stored.path) as database:
+        yield add
+
+
+def on_disk(stored):
+    return [server_id for (server_id,) in stored.rows("SELECT id FROM servers ORDER BY id")]
+
+
+def together(*transactions):
+    return asyncio.gather(*transactions, return_exceptions=True)
+
+
+async def refuse(_):
+    raise Refusal
+
+
+async def test_they_share_a_commit_and_none_returns_before_it(add):
+    assert await together(add(1), add(2), add(3)) == [[1, 2, 3]] * 3
+
+
+async def test_commits_are_synced_to_disk(add):
+    async def check(tx):
+        assert await tx.value("PRAGMA synchronous") == 2  # FULL
+
+    await add(1, check)
+
+
+@pytest.mark.parametrize("refused", [1, 2, 3])
+async def test_a_refusal_undoes_only_its_own_writes(add, stored, refused):
+    outcomes = await together(*(add(n, refuse if n == refused else None) for n in (1, 2, 3)))
+    assert isinstance(outcomes[refused - 1], Refusal)
+    assert on_disk(stored) == [n for n in (1, 2, 3) if n != refused]
+
+
+async def test_cancelling_one_undoes_only_its_own_writes(add, stored):
+    async def be_cancelled(_):
+        asyncio.current_task().cancel()
+        await asyncio.sleep(0)
+
+    outcomes = await together(add(1, be_cancelled), add(2), add(3, be_cancelled))
+    assert [type(outcome) for outcome in outcomes[::2]] == [asyncio.CancelledError] * 2
+    assert outcomes[1] == [2]
+
+
+async def test_a_disk_error_fails_the_whole_batch_and_not_the_next(add):
+    async def fill_the_disk(_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    outcomes = await together(add(1), add(2, refuse), add(3, fill_the_disk), add(4))
+    assert [type(outcome) for outcome in outcomes] == [StorageFailure] * 4
+    assert await add(5) == [5]
