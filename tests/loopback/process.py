@@ -3,9 +3,10 @@
 import asyncio
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 from tests.loopback.waiting import PATIENCE, until
 
@@ -18,6 +19,21 @@ class Process:
         self._output = bytearray()
         self._reading = asyncio.create_task(self._read())
         self.pid = child.pid
+
+    @classmethod
+    async def start(
+        cls, command: Sequence[str | Path], folder: Path, environment: dict[str, str]
+    ) -> Self:
+        child = await asyncio.create_subprocess_exec(
+            *command,
+            cwd=folder,
+            env=environment,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+            start_new_session=True,
+        )
+        return cls(child)
 
     @property
     def log(self) -> str:

@@ -1,6 +1,5 @@
 """An installation: a folder, its database, and the processes started there."""
 
-import asyncio
 import os
 import sys
 from collections.abc import AsyncIterator
@@ -37,16 +36,8 @@ class Site:
             "WORDSPAR_DATABASE": str(self.stored.path),
             **settings,
         }
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, *arguments),
-            cwd=self.folder,
-            env=environment,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            start_new_session=True,
-        )
-        self.processes.append(Process(child))
+        command = [sys.executable, "-m", module, *arguments]
+        self.processes.append(await Process.start(command, self.folder, environment))
         return self.processes[-1]
 
     async def start(self, module: str = LAUNCHER, **settings: str) -> Process:
