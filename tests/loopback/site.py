@@ -1,11 +1,14 @@
 """An installation: a folder, its database, and the processes started there."""
 
+import atexit
 import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import TemporaryDirectory, mkdtemp
 
 from tests.loopback.process import Process
 from tests.loopback.rest import TOKEN
@@ -30,6 +33,7 @@ class Site:
         ours = ("DISCORD_", "WORDSPAR_")
         environment = {
             **{key: value for key, value in os.environ.items() if not key.upper().startswith(ours)},
+            **_bytecode_cache(),
             "PYTHONPATH": str(_ROOT),
             "LOOPBACK_PORT": str(self.loopback.port),
             "DISCORD_TOKEN": TOKEN,
@@ -48,6 +52,16 @@ class Site:
         await until(lambda: not bot.running or any(s.shard_id == shard for s in sessions[before:]))
         assert bot.running, bot.log
         return bot
+
+
+@cache
+def _bytecode_cache() -> dict[str, str]:
+    """Where Python is told to keep no bytecode, compiling would take most of every start."""
+    if not sys.dont_write_bytecode:
+        return {}
+    folder = mkdtemp(prefix="wordspar-bytecode-")
+    atexit.register(rmtree, folder, ignore_errors=True)
+    return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
 
 
 @asynccontextmanager

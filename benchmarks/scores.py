@@ -1,0 +1,57 @@
+"""`!top` and `!stats` as history grows: `python -m benchmarks.scores`. Exits with 1 on a miss."""
+
+import asyncio
+import sys
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.hosting.crowd import Command, send
+from benchmarks.hosting.history import FIRST_MEMBER, write_history
+from benchmarks.hosting.report import Figure, report
+from tests.loopback.site import install
+
+ASKERS = 100
+COMMANDS = ("!top", "!stats")
+
+
+class History(NamedTuple):
+    total: int
+    each_server: int
+
+
+SMALL, LARGE = History(10_000, 2_000), History(1_000_000, 2_000)
+ONE_SERVER = History(100_000, 100_000)
+
+
+async def measure() -> list[Figure]:
+    times: dict[tuple[History, str], list[float]] = defaultdict(list)
+    async with AsyncExitStack() as stack:
+        sites = {}
+        for history in (SMALL, LARGE, ONE_SERVER):
+            site = sites[history] = await stack.enter_async_context(install())
+            await asyncio.to_thread(write_history, site.stored, **history._asdict())
+            await site.start()
+        # The three take turns, so that a slow spell of the machine falls on all of them.
+        for number in range(ASKERS):
+            for history, site in sites.items():
+                member = replace(site.loopback.member(), id=FIRST_MEMBER + number)
+                for text in COMMANDS:
+                    times[history, text] += (await send([Command(member, text)], 1)).latencies
+    figures = []
+    for text in COMMANDS:
+        small, large, one = (median(times[history, text]) * 1000 for history in sites)
+        ratio = large / small
+        figures += [
+            Figure(f"`{text}`, 10,000 results in 5 servers", f"{small:.1f} ms"),
+            Figure(f"`{text}`, 1,000,000 results in 500 servers", f"{large:.1f} ms"),
+            Figure(f"`{text}`, the second over the first", f"{ratio:.2f}", "≤ 2", ratio <= 2),
+            Figure(f"`{text}`, one server of 100,000 results", f"{one:.1f} ms"),
+        ]
+    return figures
+
+
+if __name__ == "__main__":
+    sys.exit(report(asyncio.run(measure())))
