@@ -14,5 +14,5 @@ async def _stall(*_: object) -> None:
 
 
 if __name__ == "__main__":
-    discord.Client.login = _stall
+    discord.http.HTTPClient.static_login = _stall
     launcher.main()
