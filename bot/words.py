@@ -13,6 +13,8 @@ from bot.refusal import Refusal, quoted
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x00\x1a"))
 _SEPARATORS = re.compile(r"[\s,;|、،]+")
 _WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
+# As LeetCode prints its input: secret = "acckzz", words = ["acckzz", "ccbazz"]
+_ASSIGNED_LIST = re.compile(r"=\s{0,9}(\[[^\[\]]*\])")
 _COMMENT = re.compile(r"(?<!\S)(?:#+|//)[ \t].*|```(?:csv|json|python|te?xt)$", re.MULTILINE)
 # "1. word" and "1) word" anywhere; "1 word" and a spreadsheet's "1,word" to begin a line.
 _NUMBERING = re.compile(
@@ -56,7 +58,7 @@ def read_word(text: str) -> str:
     """Read the one word of a move."""
     found = pieces(text)
     if len(found) != 1:
-        raise Refusal(f"I need exactly one word, and {quoted(text)} has {len(found)}. Try again.")
+        raise Refusal(f"Send exactly one word at a time: {quoted(text)} has {len(found)}.")
     return found[0]
 
 
@@ -88,6 +90,8 @@ def did_you_mean(word: str, words: Collection[str]) -> str:
 
 def _bare_lines(text: str) -> list[str]:
     """The tidied lines, without comments or numbering."""
+    if len(assigned := _ASSIGNED_LIST.findall(text)) == 1:
+        text = assigned[0]
     with suppress(ValueError, RecursionError):
         # Quotes and brackets fall away by themselves. Only JSON's escapes need a parser.
         items = json.loads(text.translate(_INVISIBLE))

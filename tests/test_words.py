@@ -27,6 +27,7 @@ WORDS = ["planet", "silent", "garden"]
         "- planet\n* silent\n• garden",
         "```csv\nplanet\n// a note\nsilent\x00\ngarden\n```",
         "planet silent\n" + "garden\n" * 6,
+        'Input: secret = "silent", words = ["planet","silent","garden"], allowedGuesses = 10',
         "PLANET Silent planet garden",
         "# my list\nplanet\nsilent # is quiet\ngarden",
         "ｐｌａｎｅｔ\u00a0si\u00adlent\u200b，garden",
