@@ -3,11 +3,11 @@
 import hashlib
 import json
 import logging
-import string
 
 import discord
 from discord.ext import commands
 
+from bot import typed
 from bot.gate import Gate
 from bot.hosts.configs import Configs
 from bot.hosts.table import Table
@@ -90,12 +90,8 @@ class Wordspar(commands.AutoShardedBot):
         if message.author.bot:
             return
         ctx = await self.get_context(message)
-        if ctx.prefix and not ctx.command:
-            name = (ctx.invoked_with or "").rstrip(".,:;!?…")
-            if ctx.prefix.startswith("<@"):
-                # The message is surely for this bot: take "@Wordspar !top" and "@Wordspar" too.
-                name = name.lstrip(string.punctuation) or "help"
-            ctx.command = self.all_commands.get(name)
+        if ctx.prefix:
+            typed.make_allowances(ctx)
         await self.invoke(ctx)
 
     async def _sync_if_changed(self, application_id: int) -> None:
@@ -116,8 +112,5 @@ class Wordspar(commands.AutoShardedBot):
 
 
 def _prefixes(bot: Wordspar, message: discord.Message) -> list[str]:
-    prefix = bot.configs[message.guild.id if message.guild else DIRECT].prefix
-    # A phone capitalises the first letter of a prefix such as "w!".
-    typed = message.content[: len(prefix)]
-    mentions = [mention.strip() for mention in commands.when_mentioned(bot, message)]
-    return [*mentions, typed if typed.lower() == prefix.lower() else prefix]
+    config = bot.configs[message.guild.id if message.guild else DIRECT]
+    return typed.prefixes(bot, message, config.prefix)

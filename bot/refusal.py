@@ -10,6 +10,10 @@ class Refusal(Exception):
     """
 
 
+class Stray(Refusal):
+    """The command makes no sense for this member, who may have meant another bot's."""
+
+
 class Unavailable(Refusal):
     """Something outside failed. Starting again later may work, with nothing changed."""
 

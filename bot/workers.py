@@ -87,7 +87,7 @@ class Workers:
 
     def __init__(self) -> None:
         self.play = Worker(niceness=5)
-        """Deals, and the bot opponent's moves."""
+        """The bot opponent's moves."""
         self.advice = Worker(niceness=19)
         """Hints, reviews and `solve`."""
 

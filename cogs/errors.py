@@ -1,14 +1,13 @@
 """Typed commands that never reached their cog."""
 
 import logging
-from dataclasses import replace
 
 from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.refusal import quoted
-from cogs.chat.call import Call, Context, refuse, respond
-from cogs.chat.reply import Reply
+from bot.typed import by_mention
+from cogs.chat.call import Context, explain, respond
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +22,13 @@ class Errors(commands.Cog):
             typed = (ctx.invoked_with or "").lower()
             meant = next((name for name in ctx.bot.all_commands if _one_slip(typed, name)), None)
             if meant and typed.isalpha() and len(typed) > 2 and typed not in _OTHER_BOTS:
-                await respond(ctx, _explain, f"I have no such command. Did you mean `!{meant}`?")
-            elif ctx.prefix and ctx.prefix.startswith("<@"):
-                await respond(ctx, _explain, f"I have no command {quoted(typed)}. See `!help`.")
+                await respond(ctx, explain, f"I have no such command. Did you mean `!{meant}`?")
+            elif by_mention(ctx):
+                await respond(ctx, explain, f"I have no command {quoted(typed)}. See `!help`.")
         elif isinstance(error, commands.UserInputError) and ctx.command:
             usage = f"{ctx.command.name} {ctx.command.signature}"
-            await respond(ctx, _explain, f"That command needs more. Type it as `!{usage}`.")
+            remedy = f"Type it as `!{usage}`, or see `!help {ctx.command.name}`."
+            await respond(ctx, explain, f"That command needs more. {remedy}")
         else:
             log.error("%s failed", ctx.command, exc_info=error)
 
@@ -47,11 +47,6 @@ def _one_slip(typed: str, name: str) -> bool:
         or typed == rest[1:2] + rest[:1] + rest[2:]
         or (typed[1:] == rest[1:] and len(name) > 4)
     )
-
-
-async def _explain(call: Call, reason: str) -> Reply:
-    # What was typed may be a daily guess, so it is not quoted back.
-    return replace(refuse(call, reason), quotes=False)
 
 
 async def setup(bot: Wordspar) -> None:

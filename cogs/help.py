@@ -42,7 +42,8 @@ class Help(commands.Cog):
                 button("Scoring", "help", "scoring"),
             ]
             sections = [(game.lesson.title, game.lesson.rules) for game in known]
-            sections.append(("Stuck?", "`!board` shows your game, and `!hint` the best move."))
+            stuck = "`!board` shows your game. `!hint` costs points. `!resign` gives up."
+            sections.append(("Stuck?", stuck))
             return Reply("", "Wordspar: how to play", controls=controls, sections=sections)
         if topic == "scoring":
             sections = [(game.lesson.title, game.lesson.scoring) for game in known]

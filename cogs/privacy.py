@@ -7,13 +7,14 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.hosts.privacy import Privacy
+from bot.phrases import count
 from bot.refusal import Refusal
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.controls import danger_button, main_button
 from cogs.chat.game import games
 from cogs.chat.reply import Attachment, Place, Reply
 from cogs.chat.sending import announce
-from cogs.chat.text import count, name
+from cogs.chat.text import name
 
 _LARGEST_UPLOAD = 8 * 1024 * 1024
 

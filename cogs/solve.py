@@ -47,12 +47,11 @@ class Solve(commands.Cog, name="Your own puzzles"):
         hands = _VERSUS.split(_FLAG.sub(" ", text))
         if len(hands) > 2:
             raise Refusal("A duel has two hands. Put one `vs` between them.")
-        answer = await (_duel if len(hands) == 2 else _secret)(call, hands, flags)
-        return Reply(f"{name(call.actor.name)}, {answer}", "Solved")
+        answer = await (_duel(call, hands, flags) if hands[1:] else _secret(call, hands[0], flags))
+        return Reply(f"{name(call.actor.name)}, {answer}", "Your puzzle")
 
 
-async def _secret(call: Call, texts: list[str], flags: dict[str, str]) -> str:
-    (text,) = texts
+async def _secret(call: Call, text: str, flags: dict[str, str]) -> str:
     guesses = flags.get("guesses", str(ALLOWANCE))
     allowance = int(guesses[:9]) if guesses.isdecimal() else 0
     position = read_position(_CLUE.sub(" ", text), _CLUE.findall(text), allowance)
@@ -77,7 +76,7 @@ async def _duel(call: Call, hands: list[str], flags: dict[str, str]) -> str:
     if len(words) > _WORDS_SHOWN:
         words[_WORDS_SHOWN - 2 : -1] = [f"({len(words) - _WORDS_SHOWN + 1} more)"]
     hand = "first" if found.winner == 0 else "second"
-    winner = f"**{found.winner.name.capitalize()} wins**, with the {hand} hand. Best play:"
+    winner = f"the **{hand} hand** ({found.winner.name.capitalize()}) wins. Best play:"
     return lines(winner, " → ".join(words))
 
 

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.hosts.seating import live_seat
+from bot.refusal import Refusal
 from cogs.chat.arguments import suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import danger_button, main_button
@@ -66,7 +67,8 @@ class AnyGame(commands.Cog, name="In any game"):
         match, seat = await self._table.hintable(call.actor, _number(match_id))
         game = games(self._bot)[match.game]
         cost = game.hint_cost(match, seat)
-        await call.take_time(private=True)
+        if not await call.take_time(private=True):
+            raise Refusal("I was too slow to answer, so that cost nothing. Ask again.")
         advice = await game.hint(call.actor, match, seat, text)
         await self._table.charge_hint(call.actor, match)
         text = f"{name(call.actor.name)}, {advice}"

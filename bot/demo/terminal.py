@@ -78,6 +78,10 @@ async def _act(server: Server, text: str) -> None:
     try:
         if press := re.fullmatch(r"\[(.+?)\]\s*(.*)", text):
             await _use_control(server, member, press[1].lower(), press[2].lower())
+        elif text.startswith("/"):
+            print("Slash commands are in the browser demo. Here, use ! or a [control].")
+        elif re.match(r"\w+: *[!\[]", text):
+            print("Only alice and bob are on this server.")
         elif text:
             await member.send(server.channel, text)
     except (simcord.SetupError, simcord.BackendError) as error:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.config import Config
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Stray
 from bot.store.records import DIRECT, Seat
 
 
@@ -30,6 +30,11 @@ class Actor:
     def in_server(self) -> bool:
         return self.server_id != DIRECT
 
+    @property
+    def in_game_channel(self) -> bool:
+        allowed = self.config.channels
+        return not allowed or self.channel_id in allowed or self.parent_id in allowed
+
     def seat(self, number: int) -> Seat:
         return Seat(number, self.user_id, self.name)
 
@@ -40,10 +45,9 @@ class Actor:
     def require_manager(self) -> None:
         self.require_server()
         if not self.manager:
-            raise Refusal("That needs the Manage Server permission. Ask a manager of this server.")
+            raise Stray("That needs the Manage Server permission. Ask a manager of this server.")
 
     def require_game_channel(self) -> None:
-        allowed = self.config.channels
-        if allowed and self.channel_id not in allowed and self.parent_id not in allowed:
-            listed = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
+        if not self.in_game_channel:
+            listed = ", ".join(f"<#{channel_id}>" for channel_id in self.config.channels)
             raise Refusal(f"This server plays Wordspar in {listed}. Try again there.")

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.hosts.actor import Actor
 from bot.hosts.table import Table
-from bot.store import lookup, members
+from bot.store import dailies, lookup, members
 from bot.store.database import Database
 from bot.store.records import Match
 
@@ -27,6 +27,7 @@ class Privacy:
                 for match in await lookup.involving(tx, actor.user_id)
                 if (seat := match.seat_of(actor.user_id)) and (seat.live or match.waiting)
             ]
+            await dailies.outlast_erasure(tx, actor.user_id, actor.now)
             await members.erase(tx, actor.user_id)
             remaining = [await lookup.by_id(tx, match.id) for match in left if match.ending]
         return [match for match in remaining if match]

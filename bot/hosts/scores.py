@@ -19,6 +19,8 @@ class Scores:
             return await results.standings(tx, actor.server_id, mode, since)
 
     async def record(self, actor: Actor, user_id: int) -> list[Entry]:
+        if user_id != actor.user_id:
+            actor.require_server("Here `!stats` shows only your own.")
         async with self._database.read() as tx:
             return await results.record(tx, actor.server_id, user_id)
 

@@ -1,12 +1,10 @@
 """What every game's host needs: finding a player's match, and seating players in one."""
 
 from bot.hosts.actor import Actor
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Stray
 from bot.store import lookup, matches
 from bot.store.database import Conflict, Transaction
-from bot.store.records import Match, Seat
-
-BUSY = "You already have a game in this channel. `!board` shows it, and `!resign` ends it."
+from bot.store.records import Ending, Match, Seat
 
 
 async def live_match(tx: Transaction, actor: Actor, match_id: int | None = None) -> Match:
@@ -18,10 +16,13 @@ async def live_match(tx: Transaction, actor: Actor, match_id: int | None = None)
         return match
     if current := await lookup.current(tx, actor.channel_id, actor.user_id):
         return current
+    for waiting in await lookup.in_channel(tx, actor.channel_id):
+        if waiting.waiting and waiting.seat_of(actor.user_id):
+            raise Refusal("A challenge is waiting for you. Answer it with `!accept` or `!decline`.")
     for elsewhere in await lookup.played_by(tx, actor.user_id):
         if elsewhere.server_id == actor.server_id:
-            raise Refusal(f"You have no game here. Yours is in <#{elsewhere.channel_id}>.")
-    raise Refusal("You have no game in this channel. Try `!secret`, or see `!help` for the rest.")
+            raise Stray(f"You have no game here. Yours is in <#{elsewhere.channel_id}>.")
+    raise Stray("You have no game in this channel. Try `!secret`, or see `!help` for the rest.")
 
 
 async def own_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
@@ -44,7 +45,7 @@ def live_seat(match: Match, actor: Actor) -> Seat:
     if not seat:
         raise Refusal("You have not joined this game. Make a move first.")
     if not seat.live:
-        raise Refusal("You are not playing in this game. `!help` shows how to start another.")
+        raise Refusal(f"You left this game and cannot rejoin. `!{match.mode}` starts your own.")
     return seat
 
 
@@ -53,14 +54,21 @@ async def start(tx: Transaction, actor: Actor, match: Match) -> Match:
     try:
         return await matches.create(tx, match, actor.now)
     except Conflict:
-        raise Refusal(BUSY) from None
+        raise await _busy(tx, actor) from None
 
 
-async def sit(tx: Transaction, match: Match, seat: Seat) -> Match:
+async def sit(tx: Transaction, actor: Actor, match: Match, seat: Seat) -> Match:
     try:
         return await matches.put_seat(tx, match, seat)
     except Conflict:
-        raise Refusal(BUSY) from None
+        raise await _busy(tx, actor) from None
+
+
+async def call_off(tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
+    """End a challenge, by the wish of `seat` or, given None, because time ran out."""
+    if seat is None:
+        return await matches.end(tx, match, Ending.TIMED_OUT, now)
+    return await matches.end(tx, match, Ending.WITHDRAWN if seat.live else Ending.DECLINED, now)
 
 
 async def unchanged(tx: Transaction, actor: Actor, match: Match) -> Match:
@@ -69,3 +77,13 @@ async def unchanged(tx: Transaction, actor: Actor, match: Match) -> Match:
     if fresh.moves != match.moves:
         raise Refusal("The game moved on meanwhile, so that cost nothing. See `!board`.")
     return fresh
+
+
+async def _busy(tx: Transaction, actor: Actor) -> Refusal:
+    match = await live_match(tx, actor)
+    if match.waiting:
+        return Refusal("Your challenge here is still waiting. `!decline` withdraws it.")
+    return Refusal(
+        f"You already have a game in this channel, from `!{match.mode}`. `!board` shows it. "
+        "Finish it first, or take the loss with `!resign`."
+    )

@@ -79,11 +79,12 @@ class Table:
                 raise Refusal("There is no such game to stop. It may have ended already.")
             if len(found) > 1:
                 raise Refusal("There are several games. Use `!stop @member` in the game's channel.")
-            return await matches.end(tx, found[0], Ending.STOPPED, actor.now)
+            (match,) = found
+            if (own := match.seat_of(actor.user_id)) and own.ranked and not match.shared:
+                raise Refusal("You cannot stop a ranked game of your own. `!resign` ends it.")
+            return await matches.end(tx, match, Ending.STOPPED, actor.now)
 
     async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
-        if not match.waiting:
-            return await self.hosts[match.game].forfeit(tx, match, seat, now)
-        if seat is None:
-            return await matches.end(tx, match, Ending.TIMED_OUT, now)
-        return await matches.end(tx, match, Ending.WITHDRAWN if seat.live else Ending.DECLINED, now)
+        if match.waiting:
+            return await seating.call_off(tx, match, seat, now)
+        return await self.hosts[match.game].forfeit(tx, match, seat, now)

@@ -83,38 +83,40 @@ async def last_finished(tx: Transaction, server_id: int, user_id: int) -> Match 
 async def count_ranked(
     tx: Transaction, like: Match, user_id: int, rival_id: int | None = None
 ) -> int:
-    """Count a member's ranked matches of the same server, mode and day, perhaps with one rival."""
+    """Count a member's ranked matches of the same server, mode and day, perhaps with one rival.
+
+    Those that ended with no result for the member are left out. An erased opponent may have been
+    this rival, and so counts as them.
+    """
     count: int = await tx.value(
-        """SELECT count(*) FROM seats AS own CROSS JOIN matches ON id = own.match_id
-           WHERE own.user_id = ? AND own.day = ? AND own.ranked
-             AND server_id = ? AND mode = ? AND ending IS NOT ?
-             AND (? IS NULL OR ? IN (SELECT user_id FROM seats WHERE match_id = id))""",
+        """SELECT count(*) FROM seats AS own CROSS JOIN matches AS m ON m.id = own.match_id
+           WHERE own.user_id = ? AND own.day = ? AND own.ranked AND server_id = ? AND mode = ?
+             AND (ending IS NULL
+                  OR EXISTS (SELECT 1 FROM results WHERE match_id = m.id AND seat = own.seat))
+             AND (? IS NULL
+                  OR EXISTS (SELECT 1 FROM seats
+                             WHERE match_id = m.id AND (user_id = ? OR user_id IS NULL)))""",
         user_id,
         like.day.isoformat(),
         like.server_id,
         like.mode,
-        Ending.STOPPED,
         rival_id,
         rival_id,
     )
     return count
 
 
-async def count_unaccepted(
-    tx: Transaction, like: Match, user_id: int, rival_id: int, since: int
-) -> int:
-    """Count the same day's recent challenges between two members that led to no game."""
-    count: int = await tx.value(
-        """SELECT count(*) FROM seats AS own CROSS JOIN matches ON id = own.match_id
-           WHERE own.user_id = ? AND own.day = ? AND server_id = ? AND waiting AND created_at > ?
-             AND ? IN (SELECT user_id FROM seats WHERE match_id = id)""",
+async def unaccepted(tx: Transaction, like: Match, user_id: int, since: int) -> list[Match]:
+    """Recent challenges of the same server and day, by or to a member, that led to no game."""
+    return await _all(
+        tx,
+        """NOT INDEXED WHERE id IN (SELECT match_id FROM seats WHERE user_id = ? AND day = ?)
+           AND server_id = ? AND waiting AND created_at > ?""",
         user_id,
         like.day.isoformat(),
         like.server_id,
         since,
-        rival_id,
     )
-    return count
 
 
 async def _first(tx: Transaction, condition: str, *values: object) -> Match | None:

@@ -16,8 +16,6 @@ class Standing(NamedTuple):
     user_id: int
     name: str
     points: int
-    wins: int
-    games: int
     sigma: float | None
 
 
@@ -66,13 +64,11 @@ async def standings(tx: Transaction, server_id: int, mode: str, since: date) -> 
     """Rank everyone with a result this season. Of those who tie, the older account is first."""
     rows = await tx.run(
         f"""WITH totals AS (
-                SELECT user_id, sum(points) AS total, sum(won) AS wins, count(*) AS games,
-                       max(id) AS latest
+                SELECT user_id, sum(points) AS total, max(id) AS latest
                 FROM results
                 WHERE server_id = ? AND mode = ? AND season = {_SEASON} AND ranked = 1 AND day >= ?
                 GROUP BY user_id)
-            SELECT rank() OVER (ORDER BY total DESC), totals.user_id, name, total, wins, games,
-                   sigma
+            SELECT rank() OVER (ORDER BY total DESC), totals.user_id, name, total, sigma
             FROM totals CROSS JOIN results ON id = latest CROSS JOIN seats USING (match_id, seat)
             ORDER BY total DESC, totals.user_id""",
         server_id,

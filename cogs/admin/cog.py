@@ -20,6 +20,7 @@ from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.controls import danger_button
 from cogs.chat.game import games
 from cogs.chat.reply import Place, Reply
+from cogs.chat.sending import announce
 from cogs.chat.text import name
 
 _LIST_ACTIONS = ("show", "upload", "remove")
@@ -37,7 +38,11 @@ class Admin(commands.Cog, name="For managers"):
     @app_commands.describe(setting="What to change", value="Its new value, or `default`")
     @app_commands.choices(setting=choices([*SETTINGS, "reset"]))
     async def config(self, ctx: Context, *, setting: str = "", value: str = "") -> None:
-        """Show or change settings"""
+        """Show or change settings
+
+        `!config` alone shows the prefix, game channels, time zone, time limits and hints, each
+        with the way to change it.
+        """
         await respond(ctx, self._config, f"{setting} {value}")
 
     @command(usage="[@member]")
@@ -61,7 +66,7 @@ class Admin(commands.Cog, name="For managers"):
         actor = call.actor
         actor.require_manager()
         text = re.sub(r"(?i)^time\s+zone", "timezone", text.strip())
-        first, value = [*re.split(r"\s*=\s*(?=\S)|\s+", text, maxsplit=1), ""][:2]
+        first, value = [*re.split(r"\s*=\s+|(?<=\w)=|\s+", text, maxsplit=1), ""][:2]
         (setting,) = read_options(first, [*SETTINGS, "reset"])
         if setting == "reset":
             season = await self._scores.season(actor)
@@ -85,7 +90,11 @@ class Admin(commands.Cog, name="For managers"):
     async def _stop(self, call: Call, text: str | None) -> Reply:
         member = call.only_member(text)
         match = await self._bot.table.stop(call.actor, member.id if member else None)
-        return games(self._bot)[match.game].show(match).public
+        outcome = games(self._bot)[match.game].show(match).public
+        if match.channel_id == call.actor.channel_id:
+            return outcome
+        await announce(self._bot, match, outcome)
+        return Reply(f"I stopped the game in <#{match.channel_id}>, with no result.")
 
     async def _word_list(self, call: Call, text: str, file: discord.Attachment | None) -> Reply:
         actor = call.actor

@@ -1,8 +1,8 @@
 """A server's settings, as its managers see them."""
 
 from bot.config import Config
+from bot.phrases import count
 from cogs.chat.reply import Reply
-from cogs.chat.text import count
 
 _LABELS = {
     "prefix": ("Prefix", "?"),

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.hosts.secret.own_words import MOST_WORDS, SMALLEST_BOARD, Vetted, by_length
+from bot.phrases import count, series
 from bot.refusal import quoted
 from cogs.chat.reply import Attachment, Reply, Tone
-from cogs.chat.text import count, lines, paragraphs, series
+from cogs.chat.text import lines, paragraphs
 
 _EXAMPLES = 4
 _IN_USE = "`!secret` deals from it, unranked. `!secret english` and the daily use my own words."

@@ -11,11 +11,22 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
+from bot.phrases import spans
 from bot.refusal import Refusal, quoted
 from bot.words import did_you_mean, pieces
-from cogs.chat.text import spans
 
 MENTION = re.compile(r"<@!?(\d+)>")
+_ALSO_SAID = {
+    "alltime": "all",
+    "coop": "secret",
+    "day": "today",
+    "hard": "perfect",
+    "medium": "normal",
+    "monthly": "month",
+    "normal": "medium",
+    "weekly": "week",
+}
+"""What a word means where it is not an option itself."""
 
 
 class _AsMention(app_commands.Transformer[Any]):
@@ -50,6 +61,7 @@ def read_options(text: str, *kinds: Collection[str]) -> list[str | None]:
     known = [option for kind in kinds for option in kind]
     for piece in pieces(text):
         word = piece.replace("-", "")
+        word = word if word in known else _ALSO_SAID.get(word, word.removesuffix("s"))
         place = next((place for place, kind in enumerate(kinds) if word in kind), None)
         if place is None:
             advice = did_you_mean(word, known) or f" You can say {spans(known, 'or')}."

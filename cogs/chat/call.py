@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, cast
 
 import discord
@@ -11,7 +12,7 @@ from discord.ext import commands
 from bot.client import Wordspar
 from bot.gate import COMMANDS_A_MINUTE, MUTED_SECONDS, Verdict
 from bot.hosts.actor import Actor
-from bot.refusal import Refusal, quoted
+from bot.refusal import Refusal, Stray, quoted
 from bot.store.database import StorageFailure
 from bot.store.records import DIRECT
 from cogs.chat import sending
@@ -74,16 +75,21 @@ class Call:
             raise Refusal(f"{quoted(rest)} is not a mention. Type @ and pick the member.")
         return person
 
-    async def take_time(self, *, private: bool = False) -> None:
-        """Show that an answer is coming. An interaction lapses after three silent seconds."""
-        with suppress(discord.HTTPException, discord.RateLimited):
-            if isinstance(self.source, discord.Message):
+    async def take_time(self, *, private: bool = False) -> bool:
+        """Show that an answer is coming, and say whether a private one can still arrive.
+
+        An interaction lapses after three silent seconds.
+        """
+        if isinstance(self.source, discord.Message):
+            with suppress(*sending.FAILURES):
                 if not sending.missing_to_send(self.source.channel):
                     await self.source.channel.typing()
-            elif not self.source.response.is_done():
-                # For a slash command this fixes the answer's audience. For a control it does not.
-                self._deferred_in_public = not private and not self.source.message
-                await self.source.response.defer(ephemeral=private)
+            return True
+        # For a slash command this fixes the answer's audience. For a control it does not.
+        self._deferred_in_public = not private and not self.source.message
+        with suppress(*sending.FAILURES):
+            await self.source.response.defer(ephemeral=private)
+        return self.source.response.is_done()
 
     async def send(self, reply: Reply) -> None:
         if isinstance(self.source, discord.Message):
@@ -117,6 +123,12 @@ async def respond(
                 )
             reply = await action(call, *args, **kwargs)
         except Refusal as refusal:
+            if (
+                isinstance(refusal, Stray)
+                and call.actor.overheard
+                and not call.actor.in_game_channel
+            ):
+                return
             reply = refuse(call, str(refusal))
         except StorageFailure as failure:
             log.error("The database failed: %s", failure)
@@ -129,6 +141,11 @@ async def respond(
 
 def refuse(call: Call, reason: str) -> Reply:
     return Reply(f"⚠️ {name(call.actor.name)}: {reason}", private=True)
+
+
+async def explain(call: Call, reason: str) -> Reply:
+    """Answer a mistyped command. It may hold a daily guess, so it is not shown again."""
+    return replace(refuse(call, reason), quotes=False)
 
 
 def now() -> int:

@@ -1,4 +1,4 @@
-"""Getting a reply to Discord. A send that is refused is logged, and never repeated."""
+"""Getting a reply to Discord. A send that is refused is logged, and never tried in a loop."""
 
 import logging
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from cogs.chat.reply import Place, Reply
 
 log = logging.getLogger(__name__)
 
-_INTERACTION_LAPSED = 10062
+FAILURES = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
 _NOTICE_SECONDS = 600
 _BLANK: dict[str, Any] = {"embed": None, "view": None}
 
@@ -42,17 +42,16 @@ async def answer_message(
 async def answer_interaction(
     interaction: discord.Interaction[Wordspar], reply: Reply, actor: Actor
 ) -> None:
-    """A private reply leaves only through the interaction, so no failure can make it public."""
+    """If the interaction fails, a public reply goes to the channel. A private one never does."""
     bot = interaction.client
     prefix = _prefix(bot, actor.server_id) if interaction.message else "/"
+    delivered = False
     with _logged(actor.channel_id):
-        try:
-            await _place(interaction, reply, prefix)
-            if reply.announce:
-                await _add(interaction, reply.public, prefix)
-        except discord.NotFound as error:
-            if error.code != _INTERACTION_LAPSED or (reply.private and not reply.announce):
-                raise
+        await _place(interaction, reply, prefix)
+        delivered = True
+    # An announcement is no follow-up, as that would link to the command and the word in it.
+    if reply.announce or not (delivered or reply.private):
+        with _logged(actor.channel_id):
             await _post(bot, actor.server_id, actor.channel_id, reply)
 
 
@@ -79,6 +78,8 @@ async def _post(bot: Wordspar, server_id: int, channel_id: int, reply: Reply) ->
 
 
 async def _place(interaction: discord.Interaction, reply: Reply, prefix: str) -> None:
+    # An interaction's answers need no permission.
+    parts = message_parts(reply, prefix, discord.Permissions.all())
     origin = interaction.message
     if origin and reply.place is not Place.KEEP:
         edit = (
@@ -86,18 +87,13 @@ async def _place(interaction: discord.Interaction, reply: Reply, prefix: str) ->
             if interaction.response.is_done()
             else interaction.response.edit_message
         )
-        if reply.place is Place.REPLACE and origin.flags.ephemeral == reply.private:
-            parts = message_parts(reply, prefix, discord.Permissions.all())
-            await edit(**(_BLANK | parts))
-            return
-        if origin.flags.ephemeral or not reply.private:
-            await edit(view=None)
-    await _add(interaction, reply, prefix)
-
-
-async def _add(interaction: discord.Interaction, reply: Reply, prefix: str) -> None:
-    # An interaction's answers need no permission.
-    parts = message_parts(reply, prefix, discord.Permissions.all())
+        # The message may be gone, or in an archived thread. The answer then comes as a new one.
+        with suppress(discord.HTTPException):
+            if reply.place is Place.REPLACE and origin.flags.ephemeral == reply.private:
+                await edit(**(_BLANK | parts))
+                return
+            if origin.flags.ephemeral or not reply.private:
+                await edit(view=None)
     if interaction.response.is_done():
         await interaction.followup.send(**parts, ephemeral=reply.private)
     else:
@@ -120,7 +116,7 @@ def _permissions(channel: object) -> discord.Permissions:
 def _logged(channel_id: int) -> Iterator[None]:
     try:
         yield
-    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+    except FAILURES as error:
         # An aiohttp error may name its address, which holds the interaction's token.
         reason = type(error).__name__ if isinstance(error, aiohttp.ClientError) else error
         log.warning("Could not answer in channel %d: %s", channel_id, reason)

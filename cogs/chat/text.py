@@ -1,7 +1,7 @@
 """Pieces of Markdown that read well on a phone."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from unicodedata import east_asian_width
 
 from bot.store.records import Match
@@ -30,20 +30,6 @@ def grid(words: Sequence[str]) -> str:
     cells = [word + " " * (cell - width) for word, width in zip(words, widths, strict=True)]
     rows = ("".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across))
     return "```\n" + "\n".join(rows) + "\n```"
-
-
-def count(number: int, noun: str) -> str:
-    plural = "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{'' if number == 1 else plural}"
-
-
-def series(items: Iterable[str], conjunction: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
-
-
-def spans(words: Iterable[str], conjunction: str = "and") -> str:
-    return series((f"`{word}`" for word in words), conjunction)
 
 
 def lines(*parts: str) -> str:

@@ -6,10 +6,11 @@ from bot import scoring
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.rules import Duel, Side
 from bot.hosts.duel.stored import DRAFT, replay
+from bot.phrases import count, series, spans
 from bot.store.records import Ending, Match, Result
 from cogs.chat.controls import result_buttons, table_buttons, word_menus
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import count, deadline, grid, lines, name, series, spans
+from cogs.chat.text import deadline, grid, lines, name
 
 
 def card(match: Match, *, hints: bool, brief: bool) -> Reply:
@@ -44,7 +45,8 @@ def _draft(match: Match, draft: Draft) -> str:
     )
     twice = draft.upcoming[1] is draft.turn and len(draft.options) > 2
     return lines(
-        f"Pick your hands for a duel, which {player(match, Side.ALICE)} will open.",
+        f"Pick your hands for a duel. {player(match, Side.ALICE)} will open with their earliest "
+        "word, and each next word must come later, on the same letter or the next.",
         grid(draft.options),
         *hands,
         news,
@@ -62,10 +64,13 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
         if opening or not brief:
             hands += [f"{player(match, side)}'s hand", grid(hand)]
         elif later := [word for word in hand if word > last]:
-            hands += [f"{player(match, side)} has left", grid(later)]
+            hands += [f"{player(match, side)}'s later words", grid(later)]
         else:
             hands.append(f"{player(match, side)} has no later word.")
-    opener = f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`."
+    opener = lines(
+        _last_in_pool(match, duel),
+        f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`: the earliest word is forced.",
+    )
     letters = [f"**{char.upper()}**" for char in (last[0], chr(ord(last[0]) + 1)) if char <= "z"]
     return lines(
         *hands,
@@ -75,6 +80,13 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
         f"with {series(letters, 'or')}.{' Whoever cannot move loses.' if opening else ''}",
         "Use the menu or `!play word`.",
     )
+
+
+def _last_in_pool(match: Match, duel: Duel) -> str:
+    pool = match.setup.get("pool", ())
+    for word in set(pool) - {move.word for move in match.moves[: len(pool) - 1]}:
+        return f"The last word, `{word}`, went to {player(match, word in duel.hands[Side.BOB])}."
+    return ""
 
 
 def _line(game: Game) -> str:
@@ -87,7 +99,7 @@ def _stakes(match: Match) -> str:
     if not match.seats[0].ranked:
         limit = scoring.RANKED_DUELS_A_DAY
         return f"Friendly: only the first {limit} {match.mode}s of a day between you two count"
-    return "Rated" if match.mode == DRAFT else "Ranked"
+    return "Counts for your rating" if match.mode == DRAFT else "A win scores a point"
 
 
 def winner(match: Match) -> Side | None:

@@ -39,7 +39,7 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
         self._duels = bot.table.hosts[GAME] = Duels(bot.database, bot.workers.play)
-        self._challenges = Challenges(bot.database, bot.workers.play, self._duels)
+        self._challenges = Challenges(bot.database, self._duels)
         self.controls: dict[str, Action] = {
             "challenge": self._challenge,
             "accept": partial(self._answer_by_button, accept=True),
@@ -63,7 +63,11 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     @app_commands.describe(**_OPPONENT)
     @app_commands.choices(bot=choices(LEVELS))
     async def draft(self, ctx: Context, *, opponent: Member = None, bot: str = "") -> None:
-        """Pick hands, then duel"""
+        """Pick hands, then duel
+
+        Take words from an open pool with `!pick`, two at a time after the first. Then the duel
+        begins: the challenger's earliest word is played for them. Drafts between members are rated.
+        """
         await respond(ctx, self._challenge, DRAFT, f"{opponent or ''} {bot}")
 
     @command(usage="[@member]")
@@ -117,11 +121,12 @@ class WordingDuel(commands.Cog, name="The wording duel"):
         if member and rival and member.bot:
             raise Refusal(f"Other bots cannot play. Challenge a member, or try `!{mode} bot`.")
         if rival and (bot or level):
-            raise Refusal(f"Levels are for playing me. Say `!{mode} @member` or `!{mode} bot`.")
-        await call.take_time()
+            raise Refusal(f"Levels are only for games against me. Say `!{mode} @member` alone.")
         if not rival and (member or bot or level):
+            await call.take_time()
             match = await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
         else:
+            # Not deferred: the answer would arrive as an edit, which notifies nobody.
             match = await self._challenges.challenge(call.actor, Terms(mode), rival)
         return self._news(match)
 
@@ -133,7 +138,7 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     async def _answer(
         self, call: Call, text: str | None, *, accept: bool, match_id: int | None = None
     ) -> Reply:
-        challenger, _ = call.member(text)
+        challenger = call.only_member(text)
         answer = self._challenges.accept if accept else self._challenges.decline
         by = challenger.id if challenger else None
         return self._news(await answer(call.actor, by=by, match_id=match_id))

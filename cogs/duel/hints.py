@@ -2,8 +2,9 @@
 
 from bot.games.duel.advice import Advice
 from bot.games.duel.draft import Draft, Game
+from bot.phrases import series, spans
 from bot.store.records import Match, Seat
-from cogs.chat.text import lines, series, spans
+from cogs.chat.text import lines
 from cogs.duel.cards import player
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from bot.hosts.duel.stored import DRAFT, DUEL
+from bot.phrases import count
 from bot.scoring import FIRST_RATING
 from bot.store.results import Entry
 from cogs.chat.game import Ladder, Section
 from cogs.chat.pictures import Trend
-from cogs.chat.text import count, lines
+from cogs.chat.text import lines
 
 LADDERS = (Ladder(DUEL, "Duels", "point"), Ladder(DRAFT, "Drafts", "point", rated=True))
 
@@ -23,7 +24,9 @@ def sections(entries: Sequence[Entry]) -> list[Section]:
 
 def _section(ladder: Ladder, entries: Sequence[Entry]) -> Section:
     wins = sum(entry.result.won for entry in entries)
+    unranked = sum(not entry.result.ranked for entry in entries)
     summary = f"Won {wins} of {count(len(entries), ladder.mode)}"
+    summary += f" ({unranked} unranked)" if unranked else ""
     changes = [e.result.points for e in entries if e.this_season and e.result.mu is not None]
     if not changes:
         return Section(ladder, summary)

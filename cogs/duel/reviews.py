@@ -3,9 +3,10 @@
 from bot.games.duel.review import Review, Slip
 from bot.hosts.actor import Actor
 from bot.hosts.duel.stored import DRAFT
+from bot.phrases import spans
 from bot.store.records import Ending, Match
 from cogs.chat.reply import Reply
-from cogs.chat.text import lines, name, spans
+from cogs.chat.text import lines, name
 from cogs.duel.cards import player, winner
 
 # Of a long tug of war, the last turns are the ones that decided it.
@@ -15,7 +16,9 @@ _SLIPS_SHOWN = 3
 def card(actor: Actor, match: Match, review: Review) -> Reply:
     favourite, other = player(match, review.favourite), player(match, review.favourite.other)
     start = "pool" if match.mode == DRAFT else "deal"
-    opening = f"{name(actor.name)}, with best play this {start} was a win for {favourite}."
+    yours = match.seats[review.favourite].user_id == actor.user_id
+    opening = f"{name(actor.name)}, with best play this {start} was a win for "
+    opening += "you." if yours else f"{favourite}."
     slips = [_slip(match, slip) for slip in review.slips[-_SLIPS_SHOWN:]]
     if len(review.slips) > len(slips):
         opening += f" The win changed hands {len(review.slips)} times, last at these moves."
@@ -29,8 +32,13 @@ def card(actor: Actor, match: Match, review: Review) -> Reply:
 
 
 def _slip(match: Match, slip: Slip) -> tuple[str, str]:
-    verb = "picked" if slip.drafting else "played"
-    return f"Move {slip.number}", (
+    if slip.drafting:
+        verb, heading = "picked", f"Pick {slip.number}"
+    else:
+        # Counted along the line that the result shows, which begins with the forced opening.
+        picks = max(len(match.setup.get("pool", ())) - 1, 0)
+        verb, heading = "played", f"Word {slip.number - picks + 1} of the duel"
+    return heading, (
         f"{player(match, slip.side)} {verb} `{slip.word}` and gave the win away. "
         f"{spans(slip.keeps, 'or')} would have kept it."
     )

@@ -8,7 +8,6 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.hosts.scores import Scores
-from bot.refusal import Refusal
 from bot.scoring import PERIODS
 from cogs.chat.arguments import Member, choices, read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
@@ -31,7 +30,8 @@ class Scoreboard(commands.Cog, name="Scores"):
     async def top(self, ctx: Context, *, game: str = "", period: str = "", page: int = 0) -> None:
         """Show the leaderboards
 
-        The period is `today`, `week`, `month` or `all`, as in `!top duel week`.
+        Name a game, such as `secret` or `duel`, and a period: `today`,
+        `week`, `month` or `all`, as in `!top duel week`.
         """
         await respond(ctx, self._top, f"{game} {period} {page or ''}")
 
@@ -72,7 +72,8 @@ class Scoreboard(commands.Cog, name="Scores"):
         user_id, who = (member.id, member.display_name) if member else (actor.user_id, actor.name)
         entries = await self._scores.record(actor, user_id)
         if not entries:
-            raise Refusal(f"{name(who)} has finished no game here yet. `!secret` starts one.")
+            text = f"{name(who)} has finished no game here yet. `!secret` starts one."
+            return Reply(text, "Stats")
         await call.take_time()
         sections = [s for game in games(self._bot).values() for s in game.record(actor, entries)]
         parts = []

@@ -5,11 +5,12 @@ from math import ceil
 
 from bot import scoring
 from bot.hosts.actor import Actor
+from bot.phrases import count, spans
 from bot.store.results import Standing
 from cogs.chat.controls import button
 from cogs.chat.game import Ladder
 from cogs.chat.reply import Reply
-from cogs.chat.text import count, lines, name, spans
+from cogs.chat.text import lines, name
 
 PAGE = 10
 _PERIODS = {"today": "today", "week": "this week", "month": "this month", "all": "all time"}

@@ -4,10 +4,11 @@ from bot import scoring
 from bot.games.secret.deal import LEVELS
 from bot.games.secret.rules import Clue, Round
 from bot.hosts.secret.stored import DAILY, replay
+from bot.phrases import count, series
 from bot.store.records import DIRECT, Ending, Match
 from cogs.chat.controls import button, main_button, result_buttons, table_buttons, word_menus
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import count, deadline, dotted, grid, lines, name, series
+from cogs.chat.text import deadline, dotted, grid, lines, name
 
 _ENDED_EARLY = {
     Ending.RESIGNED: ("Round resigned", "gave up"),
@@ -76,7 +77,7 @@ def _standing(match: Match, played: Round) -> str:
 
 
 def _prompt(match: Match, played: Round, with_board: bool) -> str:
-    command = "`/guess word`" if match.mode == DAILY else "`!guess word`"
+    command = f"`/guess word` in <#{match.channel_id}>" if match.mode == DAILY else "`!guess word`"
     return lines(
         ""
         if played.position.clues
@@ -95,7 +96,7 @@ def _clues(match: Match, clues: tuple[Clue, ...], heading: str) -> str:
 
 
 def _stakes(match: Match) -> str:
-    level = "Daily" if match.mode == DAILY else str(match.setup["level"]).capitalize()
+    level = "Daily" if match.mode == DAILY else f"{match.setup['level']} level".capitalize()
     if match.server_id == DIRECT:
         return f"{level} · Unranked in direct messages"
     if match.setup["own_words"]:

@@ -19,7 +19,7 @@ from bot.refusal import Refusal
 from bot.store.records import Match, Seat
 from bot.store.results import Entry
 from cogs.chat.arguments import choices, read_options, suggestions
-from cogs.chat.call import Action, Call, Context, Interaction, command, refuse, respond
+from cogs.chat.call import Action, Call, Context, Interaction, command, explain, refuse, respond
 from cogs.chat.controls import Control, main_button
 from cogs.chat.game import Ladder, Section
 from cogs.chat.reply import Place, Reply
@@ -55,7 +55,8 @@ class Secret(commands.Cog, name="Guess the secret"):
     ) -> None:
         """Start a round
 
-        Easy has 16 words, normal 40 and hard 100. With `coop`, the whole channel guesses. If this
+        Easy has 16 words, normal 40 and hard 100. With `coop`, everyone in the channel shares
+        the ten guesses and the points. If this
         server has its own word list, `english` deals a ranked round from mine.
         """
         await respond(ctx, self._start, level + " coop" * coop + " english" * english)
@@ -70,16 +71,30 @@ class Secret(commands.Cog, name="Guess the secret"):
     async def _untried(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        with suppress(Refusal):
-            match = await self._bot.table.live(Call(interaction).actor)
-            if match.game == GAME:
-                return suggestions(replay(match).position.untried, typed)
-        return []
+        return suggestions(await self._words_to_try(interaction), typed)
+
+    @commands.Cog.listener()
+    async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
+        """Some players type the word straight after the prefix."""
+        word = (ctx.invoked_with or "").lower()
+        if isinstance(error, commands.CommandNotFound) and word in await self._words_to_try(ctx):
+            await respond(ctx, explain, "To guess that word, put `!guess` before it.")
 
     @command()
     async def daily(self, ctx: Context) -> None:
-        """Play today's puzzle"""
+        """Play today's puzzle
+
+        Everyone in the server gets the same board and secret, with one try and no hints. Only you
+        see your guesses. Solve it each day to build a streak.
+        """
         await respond(ctx, self._offer_daily)
+
+    async def _words_to_try(self, origin: Context | Interaction) -> Sequence[str]:
+        with suppress(Refusal):
+            match = await self._bot.table.live(Call(origin).actor)
+            if match.game == GAME:
+                return replay(match).position.untried
+        return ()
 
     async def _start(self, call: Call, text: str) -> Reply:
         level, coop, english = read_options(text, LEVELS, ["coop"], ["english"])

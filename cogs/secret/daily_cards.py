@@ -5,11 +5,14 @@ from dataclasses import replace
 from bot.games.secret.rules import ALLOWANCE, Position
 from bot.hosts.actor import Actor
 from bot.hosts.secret.stored import replay
+from bot.phrases import count
 from bot.scoring import Streak
 from bot.store.records import Ending, Match
 from cogs.chat.controls import Control, main_button
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import count, lines, name, small_print
+from cogs.chat.text import lines, name, small_print
+
+_SQUARES = {"🟨": "halved the possible words", "⬜": "ruled out fewer than half", "🟩": "found it"}
 
 
 def play_button() -> Control:
@@ -55,6 +58,5 @@ def _outcome(match: Match) -> Reply:
         halved = 2 * len(after.candidates) <= len(before.candidates)
         squares += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
         before = after
-    sharp = squares.count("🟨")
-    legend = f"{count(sharp, 'guess')}, in yellow, at least halved the words left" if sharp else ""
-    return Reply(lines(news, squares, small_print(legend)), controls=[play_button()])
+    marks = [f"{square} {meaning}" for square, meaning in _SQUARES.items() if square in squares]
+    return Reply(lines(news, squares, small_print(*marks)), controls=[play_button()])

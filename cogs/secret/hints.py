@@ -2,8 +2,10 @@
 
 from bot.games.secret.rules import Position
 from bot.games.secret.solvers import Advice
+from bot.phrases import count, series
+from bot.refusal import Refusal
 from bot.store.records import Match
-from cogs.chat.text import count, grid, lines, series
+from cogs.chat.text import grid, lines
 
 
 def cost(match: Match) -> str:
@@ -15,6 +17,8 @@ def cost(match: Match) -> str:
 
 def words_left(position: Position) -> str:
     words = position.candidates
+    if not position.clues:
+        raise Refusal(lines("Before a guess every word fits, so that cost nothing.", grid(words)))
     return lines(f"{_still_fit(len(words))}:", grid(words))
 
 
@@ -24,8 +28,9 @@ def explain(advice: Advice, solver: str) -> str:
     if advice.candidates == 1 and could_win:
         return f"try `{advice.guess}`. It is the only word that fits: proven best."
     sizes = sorted((size for _, size in advice.groups), reverse=True)
-    split = f"splits them into groups of {series(map(str, sizes))}"
-    split = split if len(sizes) > 1 else "cannot tell them apart"
+    split = "cannot tell them apart"
+    if len(sizes) > 1:
+        split = f"splits them into groups of {series(map(str, sizes))}, and leaves just one group"
     return lines(
         f"try `{advice.guess}`.",
         f"{_still_fit(advice.candidates)}. Its answer {split}.",

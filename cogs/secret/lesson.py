@@ -1,8 +1,8 @@
 """What `!help` says of guess the secret."""
 
+from bot.phrases import series
 from bot.scoring import MULTIPLIERS, RANKED_ROUNDS_A_DAY
 from cogs.chat.game import Lesson
-from cogs.chat.text import series
 
 LESSON = Lesson(
     title="Guess the secret",

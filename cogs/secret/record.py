@@ -8,10 +8,11 @@ from statistics import fmean
 from bot import scoring
 from bot.games.secret.rules import ALLOWANCE
 from bot.hosts.secret.stored import DAILY, ROUND
+from bot.phrases import count
 from bot.store.results import Entry
 from cogs.chat.game import Ladder, Section
 from cogs.chat.pictures import Bars, Days
-from cogs.chat.text import count, lines
+from cogs.chat.text import lines
 
 _ROUNDS = Ladder(ROUND, "Guess the secret", "point")
 _DAILIES = Ladder(DAILY, "The daily", "point")
@@ -31,8 +32,8 @@ def _rounds(entries: Sequence[Entry]) -> Section:
     if not guesses:
         return Section(_ROUNDS, summary)
     tally, sizes = Counter(guesses), range(1, ALLOWANCE + 1)
-    spread = ", ".join(f"{count(size, 'guess')} ×{tally[size]}" for size in sorted(tally))
-    text = lines(summary, f"Solo wins took {fmean(guesses):.1f} guesses on average: {spread}")
+    spread = ", ".join(f"{count(tally[size], 'win')} on guess {size}" for size in sorted(tally))
+    text = lines(summary, f"Average solo win: {fmean(guesses):.1f} guesses", spread.capitalize())
     chart = Bars("Wins by guesses used", list(map(str, sizes)), {"Wins": [tally[n] for n in sizes]})
     return Section(_ROUNDS, text, chart)
 

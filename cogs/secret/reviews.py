@@ -2,10 +2,11 @@
 
 from bot.games.secret.review import Review, Step
 from bot.hosts.actor import Actor
+from bot.phrases import count
 from bot.store.records import Match
 from cogs.chat.pictures import Bars, picture
 from cogs.chat.reply import Reply
-from cogs.chat.text import count, dotted, lines, name
+from cogs.chat.text import dotted, lines, name
 from cogs.secret.cards import answer
 
 
@@ -50,16 +51,16 @@ def _luck(guesses: float) -> str:
 
 def _step(number: int, step: Step) -> tuple[str, str]:
     word = step.clue.word
+    if step.good_probe:
+        fitness = "It could not be the secret, but was a good test."
+    else:
+        fitness = "**Earlier clues had ruled it out.**" if step.ruled_out else ""
     if step.best == word:
-        verdict = "The best guess."
+        verdict = "No guess was better."
     elif step.cost < 0.005:
         verdict = f"`{step.best}` had a better chance to win."
     else:
-        verdict = f"`{step.best}` was best; this cost {step.cost:.2f} guesses."
-    if step.good_probe:
-        verdict += " It could not win, but was a good test."
-    elif step.ruled_out:
-        verdict += " **Earlier clues had ruled it out.**"
+        verdict = f"`{step.best}` would have saved {step.cost:.2f} guesses on average."
     left = f"{step.after} left" if step.after else "found"
     heading = f"Guess {number}: {word}, {answer(step.clue)}"
-    return heading, f"{count(step.before, 'word')} → {left}. {verdict}"
+    return heading, lines(f"{count(step.before, 'word')} → {left}", fitness, verdict)

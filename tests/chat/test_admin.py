@@ -44,6 +44,7 @@ async def test_the_prefix_is_per_server_and_outlives_a_restart(w):
         ("timezone new york", "America/New_York"),
         ("time zone europe/berlin", "Europe/Berlin"),
         ("timezone utc", "`UTC`"),
+        ("turn=7", "7 minutes"),
         ("turn 2 hours", "120 minutes"),
         ("Round: 90", "90 minutes"),
         ("hints = Off.", "Hints: off"),
@@ -116,6 +117,7 @@ async def test_stop_leaves_no_result(w):
     await w.say(w.carol, "!secret")
     assert "several games" in await w.say(w.manager, "!stop")
     assert "no result" in await w.say(w.manager, f"!stop {w.bob.mention}", w.other_channel)
+    assert "between Alice and Bob" in w.posts()[-1]
     assert "no result" in await w.say(w.manager, "!stop")
     assert "no such game" in await w.say(w.manager, "!stop")
     assert w.count("results") == 0
@@ -189,3 +191,15 @@ async def test_a_refused_list_keeps_the_old_one(w, data, cause):
     await upload(w, " ".join(GREEK))
     assert cause in await upload(w, data)
     assert "72 words" in await w.say(w.manager, "!wordlist")
+
+
+async def test_a_manager_cannot_stop_their_own_ranked_game(w):
+    await w.say(w.manager, "!secret")
+    assert "`!resign`" in await w.say(w.manager, "!stop")
+
+
+async def test_other_bots_keep_their_commands_outside_the_game_channels(w):
+    await w.say(w.manager, f"!config channels {w.channel.mention}")
+    for command in ("!play some song", "!stop"):
+        assert await w.answers(w.alice, command, w.other_channel) == []
+        assert (await w.say(w.alice, command)).refused

@@ -49,3 +49,11 @@ async def test_resigning_leaves_the_others_playing_and_the_secret_unseen(w):
     assert (await w.say(w.alice, f"!guess {secret}")).refused
     assert "+8 points for Bob" in await w.say(w.bob, f"!guess {secret}")
     assert w.query("SELECT won FROM results ORDER BY seat") == [(0,), (1,)]
+
+
+async def test_starting_rounds_for_others_uses_none_of_your_ten(w):
+    for _ in range(10):
+        await w.say(w.alice, "!secret coop")
+        await w.say(w.bob, f"!guess {w.peek()[0]}")
+    assert "+10 points" in await w.win_round(w.alice)
+    assert "Practice" in await w.win_round(w.bob)

@@ -9,7 +9,8 @@ async def begin(w, member):
 
 async def solve(w, member):
     await begin(w, member)
-    return await w.slash(member, "guess", word=w.peek()[0])
+    await w.slash(member, "guess", word=w.peek()[0])
+    return w.posts()[-1]
 
 
 def assert_unspoiled(w, board):
@@ -31,8 +32,9 @@ async def test_everyone_gets_one_private_try_at_the_same_secret(w):
     clue = await w.choose(w.alice, board, miss)
     assert clue.private
     assert clue.text.startswith(f"{matches(miss, secret)}/6")
-    line = await w.choose(w.alice, clue, secret)
-    assert not line.private
+    assert (await w.choose(w.alice, clue, secret)).private
+    line = w.posts()[-1]
+    assert line.message.interaction_metadata is None
     assert "Alice solved the daily of 1 January in 2 of 10" in line
     assert re.search("^[🟨⬜]🟩$", line.text, re.MULTILINE)
     assert "+18 points" in w.again(board)
@@ -105,7 +107,7 @@ async def test_a_daily_begun_before_midnight_counts_for_that_day(w):
     board = await begin(w, w.alice)
     await w.wait(20)
     assert (await begin(w, w.alice)).words == board.words
-    assert "1 January" in await w.slash(w.alice, "guess", word=w.peek()[0])
+    assert "1 January" in await solve(w, w.alice)
     assert "Nobody" in await w.say(w.alice, "!top daily today")
     assert "2 January" in await solve(w, w.alice)
     assert "streak is 2 days" in await w.say(w.alice, "!daily")
@@ -118,3 +120,9 @@ async def test_a_missed_day_ends_a_streak(w):
     assert "Streak: 2 days (best 2)" in await w.say(w.alice, "!stats")
     await w.restart(down_hours=24)
     assert "Streak: 0 days (best 2)" in await w.say(w.alice, "!stats")
+
+
+async def test_a_change_of_time_zone_does_not_reopen_yesterday(w):
+    await solve(w, w.alice)
+    await w.say(w.manager, "!config timezone Honolulu")
+    assert "one try" in await begin(w, w.alice)

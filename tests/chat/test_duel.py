@@ -121,7 +121,7 @@ async def test_review_names_the_move_that_lost_the_win(w):
     if "Rematch" not in seen.buttons:
         seen = await w.play_out()
     review = await w.click(w.bob, seen, "Review")
-    assert f"Move {number}: " in review
+    assert f"Word {number + 1} of the duel: " in review
     assert review.spans == [slip, *best.keeps]
 
 
@@ -146,3 +146,18 @@ async def test_every_way_to_challenge_the_bot(w):
     assert "medium bot" in await w.whisper(w.alice, "!duel bot")
     assert "`!duel bot`" in await w.whisper(w.bob, "!duel")
     assert "Type @" in await w.say(w.manager, "!duel bob")
+
+
+async def test_naming_the_wrong_challenger_changes_nothing(w):
+    await w.say(w.alice, f"!duel {w.bob.mention}")
+    assert "No challenge" in await w.say(w.alice, f"!decline {w.carol.mention}")
+    assert "not a mention" in await w.say(w.bob, "!accept carol")
+    assert w.query("SELECT waiting, ending FROM matches") == [(1, None)]
+
+
+async def test_a_move_is_answered_even_if_its_message_cannot_be_edited(w):
+    opening = await w.say(w.alice, "!duel bot")
+    w.env.inject_error("PATCH", "/webhooks/*", status=404, code=10008)
+    answer = await w.choose(w.alice, opening, opening.options[0])
+    assert answer.message.id != opening.message.id
+    assert opening.options[0] in answer.spans

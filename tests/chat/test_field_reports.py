@@ -211,6 +211,7 @@ async def test_unfit_and_repeated_challenges_are_refused(w):
         await w.say(w.bob, "!decline")
         assert not (await w.say(w.alice, f"!duel {w.bob.mention}")).refused
     assert "led nowhere" in await w.say(w.alice, f"!draft {w.bob.mention}", w.other_channel)
+    assert not (await w.say(w.bob, f"!draft {w.alice.mention}", w.other_channel)).refused
 
 
 async def test_playing_alone_all_day_buys_no_more_than_ten_rounds(w):

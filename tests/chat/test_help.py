@@ -30,3 +30,36 @@ async def test_every_command_is_listed_explained_and_a_slash_command(w):
         assert (await w.say(w.alice, f"!help {name}")).spans[0].startswith(f"!{name}")
     assert "11 minus" in await w.click(w.alice, overview, "Scoring")
     assert "easy bot" in await w.click(w.bob, overview, "Duel the bot")
+
+
+@pytest.mark.parametrize("command", ["resign", "duel", "top"])
+async def test_help_after_a_command_explains_it_instead_of_running_it(w, command):
+    await w.say(w.alice, "!secret")
+    assert (await w.say(w.alice, f"!{command} Help?")).spans[0].startswith(f"!{command}")
+    assert "not on the board" in await w.say(w.alice, "!guess help")
+
+
+@pytest.mark.parametrize(
+    ("typed", "taken"),
+    [
+        ("!top duels weekly", "Duels · this week"),
+        ("!duel bot hard", "perfect bot"),
+        ("!secret medium", "40 words"),
+        ("!help co-op", "shares the ten guesses"),
+    ],
+)
+async def test_options_by_their_other_names(w, typed, taken):
+    assert taken in await w.say(w.alice, typed)
+
+
+async def test_a_board_word_typed_as_a_command_is_explained(w):
+    word = next(word for word in (await w.say(w.alice, "!secret hard")).words if word > "t")
+    assert "`!guess`" in await w.say(w.alice, f"!{word}")
+    assert w.count("moves") == 0
+
+
+async def test_both_sides_of_a_waiting_challenge_are_told_what_to_do(w):
+    await w.say(w.alice, f"!duel {w.bob.mention}")
+    assert "`!accept`" in await w.say(w.bob, "!board")
+    assert "`!decline` withdraws" in await w.say(w.alice, "!secret")
+    assert "your own challenge" in await w.say(w.alice, "!accept")

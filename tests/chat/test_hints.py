@@ -77,13 +77,27 @@ async def test_only_the_first_hint_by_button_asks(w):
     assert first.spans[0] == second.spans[0] in board.words
 
 
-async def test_a_mistyped_or_overtaken_hint_is_not_charged(w):
-    await w.say(w.alice, "!secret hard")
+async def test_a_hint_that_tells_nothing_or_cannot_arrive_is_not_charged(w):
+    board = await w.say(w.alice, "!secret")
     assert "Did you mean `minimax`?" in await w.say(w.alice, "!hint minmax")
-    answers = await w.at_once((w.alice, "!hint"), (w.alice, f"!guess {w.peek()[1][0]}"))
-    # Either the hint saw the guess, or it was for a position that had gone.
-    gone = any("moved on" in seen for seen in answers)
-    assert w.query("SELECT position FROM hints") == ([] if gone else [(1,)])
+    assert (await w.say(w.alice, "!hint left")).words == board.words
+    w.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
+    await w.alice.slash(w.channel, "hint")
+    assert w.count("hints") == 0
+
+
+async def test_a_hint_overtaken_by_a_guess_is_not_charged(w, monkeypatch):
+    await w.say(w.alice, "!secret")
+
+    async def slow_worker(_, job, *args, **options):
+        w.env.backend.create_message(w.channel.id, w.alice.id, f"!guess {w.peek()[1][0]}")
+        while not await asyncio.to_thread(w.count, "moves"):
+            pass
+        return job(*args, **options)
+
+    monkeypatch.setattr(w.env.bot.workers.advice, "run", slow_worker)
+    assert any("moved on" in seen for seen in await w.answers(w.alice, "!hint"))
+    assert w.count("hints") == 0
 
 
 @pytest.mark.parametrize("solver", DUEL_SOLVERS)

@@ -115,3 +115,27 @@ async def test_being_invited_back_keeps_the_data(w):
     assert w.query("SELECT left_at FROM servers") != [(None,)]
     await w.restart(down_hours=31 * 24)
     assert "Alice · 10 points" in await w.say(w.alice, "!top")
+
+
+async def test_erasure_gives_no_second_try_at_the_daily(w):
+    invitation = await w.say(w.alice, "!daily")
+    await w.click(w.alice, invitation, "Play")
+    await forget(w, w.alice)
+    assert "Come back tomorrow" in await w.click(w.alice, invitation, "Play")
+    await w.restart(down_hours=26)
+    assert w.count("erased_tries") == 0
+    assert (await w.click(w.alice, invitation, "Play")).words
+
+
+async def test_erasure_does_not_reset_the_limit_on_a_pair(w):
+    for _ in range(3):
+        await w.duel("draft")
+        await w.say(w.bob, "!resign")
+    await forget(w, w.bob)
+    assert "Friendly" in await w.duel("draft")
+
+
+async def test_a_record_in_direct_messages_is_its_owners_alone(w):
+    await w.whisper(w.bob, "!secret")
+    await w.whisper(w.bob, "!resign")
+    assert "only your own" in await w.whisper(w.alice, f"!stats {w.bob.mention}")

@@ -51,7 +51,7 @@ async def test_stats_have_a_picture_whose_figures_are_in_the_text(w):
         await w.win_round(w.alice, misses=misses)
     stats = await w.slash(w.bob, "stats", member=w.alice)
     assert "Won 3 of 3 rounds" in stats
-    assert "3.0 guesses on average: 2 guesses ×2, 5 guesses ×1" in stats
+    assert "3.0 guesses\n2 wins on guess 2, 1 win on guess 5" in stats
     (picture,) = stats.message.attachments
     assert "2: 2, 3: 0, 4: 0, 5: 1" in picture.description
     image = Image.open(BytesIO(await picture.read()))

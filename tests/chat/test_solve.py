@@ -28,7 +28,7 @@ async def test_the_true_chance_is_given_where_a_win_cannot_be_promised(w):
 
 async def test_two_hands(w):
     answer = await w.say(w.alice, "!solve Ant, dog VS. bee")
-    assert "Bob wins" in answer
+    assert "second hand (Bob) wins" in answer
     assert answer.spans == ["ant", "bee"]
 
 

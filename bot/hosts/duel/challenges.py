@@ -1,8 +1,9 @@
 """Getting two players into a duel: challenges, answers and rematches."""
 
+import asyncio
 from dataclasses import replace
-from random import Random
-from typing import NamedTuple
+from random import SystemRandom
+from typing import NamedTuple, cast
 
 from bot import scoring
 from bot.games.duel.deal import deal, deal_pool
@@ -12,11 +13,10 @@ from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.duel.duels import Duels, store_moves
 from bot.hosts.duel.stored import DRAFT, GAME, setup_of
-from bot.refusal import Refusal, quoted
+from bot.refusal import Refusal
 from bot.store import lookup, matches
 from bot.store.database import Database, Transaction
 from bot.store.records import Ending, Match, Seat
-from bot.workers import Worker
 from data import duel_words
 
 BOT_NAME = "Wordspar"
@@ -38,9 +38,8 @@ class Rival(NamedTuple):
 
 
 class Challenges:
-    def __init__(self, database: Database, worker: Worker, duels: Duels) -> None:
+    def __init__(self, database: Database, duels: Duels) -> None:
         self._database = database
-        self._worker = worker
         self._duels = duels
 
     async def challenge(self, actor: Actor, terms: Terms, rival: Rival | None) -> Match:
@@ -48,7 +47,7 @@ class Challenges:
         actor.require_server(f"Here you can play me, with `!{terms.mode} bot`.")
         if rival and rival.user_id == actor.user_id:
             raise Refusal(f"You cannot challenge yourself. Try a friend, or `!{terms.mode} bot`.")
-        match, _ = await self._deal(actor, terms)
+        match, _ = await _deal(actor, terms)
         seats = [actor.seat(terms.side)]
         async with self._database.write() as tx:
             if rival:
@@ -62,7 +61,7 @@ class Challenges:
             return await seating.start(tx, actor, match)
 
     async def against_bot(self, actor: Actor, terms: Terms, level: str) -> Match:
-        match, dealt = await self._deal(actor, terms)
+        match, dealt = await _deal(actor, terms)
         seats = sorted([actor.seat(terms.side), Seat(terms.side.other, None, BOT_NAME)])
         match = replace(match, setup={**match.setup, "bot": level}, seats=tuple(seats))
         opening = await self._duels.bot_moves(actor, match, dealt)
@@ -83,7 +82,7 @@ class Challenges:
     async def accept(self, actor: Actor, *, by: int | None, match_id: int | None = None) -> Match:
         async with self._database.write() as tx:
             if match_id is None:
-                match = _only(await _open_to(tx, actor, by), "accept")
+                match = _only(await _open_to(tx, actor, by) or await _own(tx, actor), "accept")
             else:
                 match = await _waiting(tx, actor, match_id)
             return await _accept(tx, actor, match)
@@ -93,35 +92,35 @@ class Challenges:
         async with self._database.write() as tx:
             if match_id is None:
                 named = [m for m in await _open_to(tx, actor, by) if m.seat_of(actor.user_id)]
-                own = await _own(tx, actor)
-                match = _only(named or ([own] if own else []), "decline")
+                own = [m for m in await _own(tx, actor) if by is None or m.seat_of(by)]
+                match = _only(named or own, "decline")
             else:
                 match = await _waiting(tx, actor, match_id)
             seat = match.seat_of(actor.user_id)
             if not seat:
                 raise Refusal("That challenge is not yours to turn down. You can just let it be.")
-            ending = Ending.WITHDRAWN if seat.live else Ending.DECLINED
-            return await matches.end(tx, match, ending, actor.now)
+            return await seating.call_off(tx, match, seat, actor.now)
 
-    async def _deal(self, actor: Actor, terms: Terms) -> tuple[Match, Game]:
-        rng = Random()
-        dealt: Game
-        if terms.mode == DRAFT:
-            first = rng.choice(list(Side)) if terms.first is None else terms.first
-            dealt = await self._worker.run(actor.user_id, deal_pool, duel_words(), first, rng)
-        else:
-            dealt = await self._worker.run(actor.user_id, deal, duel_words(), rng)
-        match = Match(
-            server_id=actor.server_id,
-            channel_id=actor.channel_id,
-            game=GAME,
-            mode=terms.mode,
-            day=actor.today,
-            patience=actor.config.turn_minutes * 60,
-            setup=setup_of(dealt),
-            seats=(),
-        )
-        return match, dealt
+
+async def _deal(actor: Actor, terms: Terms) -> tuple[Match, Game]:
+    rng = SystemRandom()
+    dealt: Game
+    if terms.mode == DRAFT:
+        first = rng.choice(list(Side)) if terms.first is None else terms.first
+        dealt = await asyncio.to_thread(deal_pool, duel_words(), first, rng)
+    else:
+        dealt = await asyncio.to_thread(deal, duel_words(), rng)
+    match = Match(
+        server_id=actor.server_id,
+        channel_id=actor.channel_id,
+        game=GAME,
+        mode=terms.mode,
+        day=actor.today,
+        patience=actor.config.turn_minutes * 60,
+        setup=setup_of(dealt, terms.side),
+        seats=(),
+    )
+    return match, dealt
 
 
 async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
@@ -130,12 +129,13 @@ async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
         raise Refusal("That is your own challenge. Wait for an answer, or `!decline` to drop it.")
     if len(match.seats) == 2 and not match.seat_of(actor.user_id):
         raise Refusal(f"That challenge is for someone else. Make your own with `!{match.mode}`.")
-    if own := await _own(tx, actor):
+    for own in await _own(tx, actor):
         await matches.end(tx, own, Ending.WITHDRAWN, actor.now)
-    played = await lookup.count_ranked(tx, match, actor.user_id, host.user_id)
+    pair = actor.user_id, cast(int, host.user_id)
+    played = max([await lookup.count_ranked(tx, match, *ids) for ids in (pair, pair[::-1])])
     for seat in (host, actor.seat(Side(host.number).other)):
         ranked = played < scoring.RANKED_DUELS_A_DAY
-        match = await seating.sit(tx, match, seat._replace(ranked=ranked))
+        match = await seating.sit(tx, actor, match, seat._replace(ranked=ranked))
     return await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
 
 
@@ -156,9 +156,10 @@ def _made_by(match: Match, user_id: int) -> bool:
     return any(seat.live and seat.user_id == user_id for seat in match.seats)
 
 
-async def _own(tx: Transaction, actor: Actor) -> Match | None:
+async def _own(tx: Transaction, actor: Actor) -> list[Match]:
+    """The actor's own challenge here, if there is one."""
     match = await lookup.current(tx, actor.channel_id, actor.user_id)
-    return match if match and match.waiting else None
+    return [match] if match and match.waiting else []
 
 
 async def _waiting(tx: Transaction, actor: Actor, match_id: int) -> Match:
@@ -178,9 +179,13 @@ def _only(found: list[Match], verb: str) -> Match:
 
 async def _refuse_pestering(tx: Transaction, actor: Actor, match: Match, rival: Rival) -> None:
     since = actor.now - _WITHIN_MINUTES * 60
-    unaccepted = await lookup.count_unaccepted(tx, match, actor.user_id, rival.user_id, since)
+    unaccepted = sum(
+        earlier.seats[1 - earlier.setup["challenger"]].user_id == rival.user_id
+        for earlier in await lookup.unaccepted(tx, match, actor.user_id, since)
+        if earlier.game == GAME and len(earlier.seats) == 2
+    )
     if unaccepted >= _MOST_UNACCEPTED:
         raise Refusal(
-            f"{unaccepted} challenges between you and {quoted(rival.name)} have led nowhere. "
-            f"Wait {_WITHIN_MINUTES} minutes, or open one to anyone with `!{match.mode}`."
+            f"Your last {unaccepted} challenges to them have led nowhere. Wait "
+            f"{_WITHIN_MINUTES} minutes, or open one to anyone with `!{match.mode}`."
         )

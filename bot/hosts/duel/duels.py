@@ -10,6 +10,7 @@ from bot.games.duel.rules import Duel, NotGreater, NotInHand, Side, TooFar
 from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.duel.stored import DRAFT, GAME, replay
+from bot.phrases import spans
 from bot.refusal import Refusal, quoted
 from bot.store import matches, results
 from bot.store.database import Database, Transaction
@@ -29,7 +30,7 @@ class Duels:
         text: str,
         picking: bool,
         match_id: int | None,
-        before_thinking: Callable[[], Awaitable[None]],
+        before_thinking: Callable[[], Awaitable[object]],
     ) -> Match:
         """Store a pick or a word together with the bot's answer, so neither stands alone."""
         async with self._database.read() as tx:
@@ -77,8 +78,7 @@ def _ready_for(match: Match, actor: Actor, picking: bool) -> Game:
         raise Refusal("The duel has not begun. It starts once the challenge is accepted.")
     game = replay(match)
     if seating.live_seat(match, actor).number != game.turn:
-        mover = match.seats[game.turn].name or ""
-        raise Refusal(f"It is not your turn. Wait for {quoted(mover)} to move.")
+        raise Refusal("It is not your turn. Wait for your opponent to move.")
     if isinstance(game, Draft) and not picking:
         raise Refusal("The hands are still being drafted. Take a word with `!pick word`.")
     if isinstance(game, Duel) and picking:
@@ -93,7 +93,7 @@ def _pick(draft: Draft, word: str) -> Game:
         fault = f"`{word}` has been picked already."
     except NotInPool:
         fault = f"{quoted(word)} is not in the pool.{did_you_mean(word, draft.options)}"
-    raise Refusal(f"{fault} You can pick {_either(draft.options)}.")
+    raise Refusal(f"{fault} You can pick {spans(draft.options, 'or')}.")
 
 
 def _play(duel: Duel, word: str) -> Game:
@@ -107,12 +107,7 @@ def _play(duel: Duel, word: str) -> Game:
     except TooFar:
         letters = f"{last[0].upper()} or {chr(ord(last[0]) + 1).upper()}"
         fault = f"`{word}` jumps too far: after `{last}`, a word must start with {letters}."
-    raise Refusal(f"{fault} You can play {_either(duel.options)}.")
-
-
-def _either(words: Sequence[str]) -> str:
-    *most, last = (f"`{word}`" for word in words)
-    return f"{', '.join(most)} or {last}" if most else last
+    raise Refusal(f"{fault} You can play {spans(duel.options, 'or')}.")
 
 
 async def _finish(tx: Transaction, match: Match, loser: Side, ending: Ending, now: int) -> Match:

@@ -12,6 +12,7 @@ DRAFT = "draft"
 
 
 class Setup(TypedDict):
+    challenger: int
     hands: NotRequired[list[list[str]]]
     pool: NotRequired[list[str]]
     first: NotRequired[int]
@@ -19,10 +20,10 @@ class Setup(TypedDict):
     """The level at which the bot plays, from the seat that has no member."""
 
 
-def setup_of(dealt: Game) -> Setup:
+def setup_of(dealt: Game, challenger: Side) -> Setup:
     if isinstance(dealt, Draft):
-        return Setup(pool=list(dealt.pool), first=dealt.first)
-    return Setup(hands=[list(hand) for hand in dealt.hands])
+        return Setup(challenger=challenger, pool=list(dealt.pool), first=dealt.first)
+    return Setup(challenger=challenger, hands=[list(hand) for hand in dealt.hands])
 
 
 def as_dealt(match: Match) -> Game:

@@ -7,6 +7,7 @@ from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.secret.rounds import deal_english, new_match
 from bot.hosts.secret.stored import DAILY
+from bot.refusal import Refusal
 from bot.store import dailies, lookup, results
 from bot.store.database import Database
 from bot.store.records import Match
@@ -26,8 +27,14 @@ class Daily:
             for begun in await lookup.played_by(tx, actor.user_id):
                 if begun.mode == DAILY and begun.server_id == actor.server_id:
                     return begun
+            # A change of time zone must not reopen yesterday.
+            match = replace(
+                match, day=max(match.day, await dailies.latest_day(tx, actor.server_id))
+            )
             if tried := await dailies.tried(tx, actor.server_id, match.day, actor.user_id):
                 return tried
+            if await dailies.tried_before_erasure(tx, actor.server_id, match.day, actor.user_id):
+                raise Refusal("You tried this daily before erasing your data. Come back tomorrow!")
             setup = await dailies.settle(tx, actor.server_id, match.day, match.setup)
             seat = actor.seat(0)._replace(ranked=True)
             match = await seating.start(tx, actor, replace(match, setup=setup, seats=(seat,)))

@@ -7,7 +7,6 @@ from random import SystemRandom
 from bot import scoring
 from bot.games.secret.deal import LEVELS, deal
 from bot.games.secret.rules import AlreadyGuessed, NotOnBoard, Round
-from bot.games.secret.rules import matches as count_matches
 from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.secret import own_words
@@ -41,7 +40,7 @@ class Rounds:
         match = replace(new_match(actor, ROUND, setup), shared=coop)
         async with self._database.write() as tx:
             if coop and any(m.shared for m in await lookup.in_channel(tx, actor.channel_id)):
-                raise Refusal("This channel has a co-op round already. Join in with `!guess`.")
+                raise Refusal("This channel has a co-op round already. `!board` shows it.")
             seat = await _next_seat(tx, match, actor)
             return await seating.start(tx, actor, replace(match, seats=(seat,)))
 
@@ -55,7 +54,7 @@ class Rounds:
             word = read_word(text)
             after = _apply(replay(match), word)
             if not match.seat_of(actor.user_id):
-                match = await seating.sit(tx, match, await _next_seat(tx, match, actor))
+                match = await seating.sit(tx, actor, match, await _next_seat(tx, match, actor))
             move = Move(seating.live_seat(match, actor).number, word)
             match = await matches.add_move(tx, match, move, actor.now)
             return await _finish(tx, match, Ending.PLAYED, actor.now) if after.over else match
@@ -107,7 +106,7 @@ def _apply(before: Round, word: str) -> Round:
         raise Refusal(f"{quoted(word)} is not on the board, so it cost no guess.{advice}") from None
     except AlreadyGuessed:
         raise Refusal(
-            f"`{word}` was guessed already and gave {count_matches(word, before.secret)}/"
+            f"`{word}` was guessed already and gave {dict(before.position.clues)[word]}/"
             f"{len(word)}, so it cost no guess. Choose another word."
         ) from None
 

@@ -86,7 +86,7 @@ CREATE TABLE results (
     UNIQUE (match_id, seat),
     FOREIGN KEY (match_id, seat) REFERENCES seats ON DELETE CASCADE
 ) STRICT;
-CREATE INDEX standings ON results (server_id, mode, season, ranked, user_id, day, points, won);
+CREATE INDEX standings ON results (server_id, mode, season, ranked, user_id, day, points);
 CREATE INDEX results_by_member ON results (user_id, server_id);
 
 CREATE TABLE dailies (
@@ -102,6 +102,12 @@ CREATE TABLE daily_tries (
     user_id   INTEGER NOT NULL,
     match_id  INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE,
     PRIMARY KEY (server_id, day, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- Recent dailies tried by members who have since been erased, lest they replay a known secret.
+CREATE TABLE erased_tries (
+    digest   TEXT PRIMARY KEY,           -- of the server, the day and the member
+    tried_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 -- The slash commands that Discord was last sent.

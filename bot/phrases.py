@@ -1,0 +1,17 @@
+"""Counts and lists in English."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str) -> str:
+    plural = "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{'' if number == 1 else plural}"
+
+
+def series(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def spans(words: Iterable[str], conjunction: str = "and") -> str:
+    return series((f"`{word}`" for word in words), conjunction)

@@ -1,0 +1,35 @@
+"""Finding the command in a message, as people type it."""
+
+import string
+from typing import Any
+
+import discord
+from discord.ext import commands
+from discord.ext.commands.view import StringView
+
+from bot.words import pieces
+
+
+def prefixes(bot: commands.AutoShardedBot, message: discord.Message, prefix: str) -> list[str]:
+    # A phone capitalises the first letter of a prefix such as "w!".
+    typed = message.content[: len(prefix)]
+    mentions = [mention.strip() for mention in commands.when_mentioned(bot, message)]
+    return [*mentions, typed if typed.lower() == prefix.lower() else prefix]
+
+
+def by_mention(ctx: commands.Context[Any]) -> bool:
+    """If so, the message is surely for this bot and no other."""
+    return bool(ctx.prefix and ctx.prefix.startswith("<@"))
+
+
+def make_allowances(ctx: commands.Context[Any]) -> None:
+    """Take "!help?", "@Wordspar !top", a bare mention and "!duel help" as they were meant."""
+    if not ctx.command:
+        name = (ctx.invoked_with or "").rstrip(".,:;!?…")
+        if by_mention(ctx):
+            name = name.lstrip(string.punctuation) or "help"
+        ctx.command = ctx.bot.all_commands.get(name)
+    if ctx.command and pieces(ctx.view.buffer[ctx.view.index :]) == ["help"]:
+        takes_a_word = any(option.required for option in ctx.command.clean_params.values())
+        if not takes_a_word:
+            ctx.view, ctx.command = StringView(ctx.command.name), ctx.bot.get_command("help")
