@@ -114,7 +114,7 @@ class _Writer:
 
 
 class Database:
-    """A writer and a reader, so that a long leaderboard never holds up a move."""
+    """A writer and a reader, so that a long leaderboard never holds up a write."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = _Writer(writer)
