@@ -20,6 +20,7 @@ from benchmarks.hosting.crowd import (
     send,
     wrong_guesses,
 )
+from benchmarks.hosting.players import challenge_the_bot
 from benchmarks.hosting.report import Figure, report
 from tests.loopback.member import Member
 from tests.loopback.process import cpu_seconds, mebibytes
@@ -53,8 +54,10 @@ async def throughput(rng: Random) -> list[Figure]:
 
         alone = mebibytes(bot.pid, "VmHWM")
         seekers = await seat(usual, 20, "hard")
-        await send([Command(usual.loopback.member(), "!draft bot perfect")])
+        duellist = usual.loopback.member()
+        await duellist.say(await challenge_the_bot(usual.stored, duellist))
         await send((Command(member, "!hint") for member in seekers), HINTS_IN_FLIGHT)
+        assert len(bot.solvers()) == 2
         together = sum(mebibytes(pid, "Pss") for pid in bot.group())
         peaks = sum(mebibytes(pid, "VmHWM") for pid in bot.group())
         share, cost = _rate(few) / _rate(echoes), 1 - _rate(many) / _rate(few)

@@ -10,6 +10,14 @@ from tests.loopback.stored import Stored
 _COMMANDS_EACH_RUN = 55
 
 
+async def challenge_the_bot(stored: Stored, member: Member) -> str:
+    """Begin a duel, and return a command that the bot will need its solver to answer."""
+    await member.say("!duel bot")
+    game = stored.game_of(member)
+    # Every deal lasts six words when both sides play their smallest.
+    return f"!play {min(duel_after(game.setup, game.moves).options)}"
+
+
 async def play_rounds(stored: Stored, member: Member, rng: Random, told: list[Told]) -> None:
     for _ in range(_COMMANDS_EACH_RUN):
         if not (game := stored.game_of(member)):

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from benchmarks.hosting.players import challenge_the_bot
 from tests.loopback.waiting import until
 from tests.process.play import a_miss, catch_up, guess_wrong, seated
 
@@ -48,15 +49,15 @@ async def test_moves_in_hand_are_stored_and_answered_and_no_more_are_taken(site,
 
 
 @either_signal
-async def test_a_deal_is_finished_by_a_solver_that_is_still_starting(site, loopback, name):
+async def test_a_move_is_answered_by_a_solver_that_is_still_starting(site, loopback, name):
     bot = await site.start()
     alice = loopback.member()
-    answer = await alice.post("!duel")
+    answer = await alice.post(await challenge_the_bot(site.stored, alice))
     await until(bot.solvers)
     assert await interrupt(bot, name) == 0
     assert_clean(site, bot)
     assert not answer.result().refused
-    assert site.stored.game_of(alice)
+    assert site.stored.count("moves") == 2
 
 
 @either_signal
@@ -121,7 +122,8 @@ async def test_while_discord_does_not_take_an_answer(site, loopback):
 async def test_kill_9_leaves_no_solver_behind(site, loopback):
     bot = await site.start()
     alice = await seated(site)
-    await asyncio.gather(alice.say("!hint"), loopback.member().say("!duel"))
+    bob = loopback.member()
+    await asyncio.gather(alice.say("!hint"), bob.say(await challenge_the_bot(site.stored, bob)))
     await guess_wrong(site, alice)
     assert len(bot.solvers()) == 2
     bot.signal(signal.SIGKILL)
