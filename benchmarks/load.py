@@ -20,7 +20,6 @@ from benchmarks.hosting.crowd import (
     send,
     wrong_guesses,
 )
-from benchmarks.hosting.players import make_the_bot_move
 from benchmarks.hosting.report import Figure, report
 from tests.loopback.member import Member
 from tests.loopback.process import cpu_seconds, mebibytes
@@ -54,7 +53,7 @@ async def throughput(rng: Random) -> list[Figure]:
 
         alone = mebibytes(bot.pid, "VmHWM")
         seekers = await seat(usual, 20, "hard")
-        await (await make_the_bot_move(usual, bot))
+        await usual.loopback.member().say("!duel bot")
         await send((Command(member, "!hint") for member in seekers), HINTS_IN_FLIGHT)
         assert len(bot.solvers()) == 2
         together = sum(mebibytes(pid, "Pss") for pid in bot.group())

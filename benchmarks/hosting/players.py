@@ -1,31 +1,13 @@
 """Members who play on from whatever the database holds, and note each move that is answered."""
 
-import asyncio
 from random import Random
 
 from benchmarks.hosting.audit import Told, duel_after
-from tests.loopback.inbox import Answer
 from tests.loopback.member import Member
-from tests.loopback.process import Process
-from tests.loopback.site import Site
 from tests.loopback.stored import Stored
-from tests.loopback.waiting import until
 
 # The bot mutes a member after 60 commands in a minute. It forgets them when it is killed.
 _COMMANDS_EACH_RUN = 55
-
-
-async def make_the_bot_move(site: Site, bot: Process) -> asyncio.Future[Answer]:
-    """Duel the bot until its solver is starting. Return the answer that waits for that."""
-    member, before = site.loopback.member(), len(bot.solvers())
-    answer = await member.post("!duel bot")
-    await until(lambda: answer.done() or len(bot.solvers()) > before)
-    if len(bot.solvers()) == before:
-        # The member moves first. A deal never ends on that move if it is the smallest.
-        game = site.stored.game_of(member)
-        answer = await member.post(f"!play {min(duel_after(game.setup, game.moves).options)}")
-        await until(lambda: len(bot.solvers()) > before)
-    return answer
 
 
 async def play_rounds(stored: Stored, member: Member, rng: Random, told: list[Told]) -> None:

@@ -4,7 +4,6 @@ import signal
 
 import pytest
 
-from benchmarks.hosting.players import make_the_bot_move
 from tests.loopback.waiting import until
 from tests.process.play import a_miss, catch_up, guess_wrong, seated
 
@@ -51,11 +50,12 @@ async def test_moves_in_hand_are_stored_and_answered_and_no_more_are_taken(site,
 @either_signal
 async def test_a_move_is_answered_by_a_solver_that_is_still_starting(site, name):
     bot = await site.start()
-    answer = await make_the_bot_move(site, bot)
+    answer = await site.loopback.member().post("!duel bot")  # The opening is forced: it replies.
+    await until(bot.solvers)
     assert await interrupt(bot, name) == 0
     assert_clean(site, bot)
     assert not answer.result().refused
-    assert site.stored.count("moves") >= 1
+    assert site.stored.count("moves") == 1
 
 
 @either_signal
@@ -121,7 +121,7 @@ async def test_kill_9_leaves_no_solver_behind(site):
     bot = await site.start()
     alice = await seated(site)
     await alice.say("!hint")
-    await make_the_bot_move(site, bot)
+    await site.loopback.member().say("!duel bot")
     await guess_wrong(site, alice)
     assert len(bot.solvers()) == 2
     bot.signal(signal.SIGKILL)
