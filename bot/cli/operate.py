@@ -1,6 +1,7 @@
 """The commands for whoever hosts the bot."""
 
 import asyncio
+import signal
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,10 +15,12 @@ from bot.refusal import Refusal
 
 def run() -> None:
     """Connect to Discord, with the settings in the environment or in .env."""
-    from bot import service
-    from bot.settings import Settings
-
+    # Until the bot takes the signals over, nothing is in hand and either may end it at once.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with refusals(MISCONFIGURED), suppress(KeyboardInterrupt):
+        from bot import service
+        from bot.settings import Settings
+
         service.run(Settings.load())
 
 
