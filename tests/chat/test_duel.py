@@ -1,7 +1,8 @@
 import pytest
 
 from bot.games.duel.advice import advise
-from bot.games.duel.rules import closely_greater
+from bot.games.duel.rules import Duel, closely_greater
+from bot.hosts.duel import challenges
 
 
 async def test_the_opening_shows_both_hands_and_plays_alices_smallest_word(w):
@@ -161,3 +162,9 @@ async def test_a_move_is_answered_even_if_its_message_cannot_be_edited(w):
     answer = await w.choose(w.alice, opening, opening.options[0])
     assert answer.message.id != opening.message.id
     assert opening.options[0] in answer.spans
+
+
+async def test_the_bot_never_wins_before_the_player_has_moved(w, monkeypatch):
+    deals = iter([Duel.opened(("ant",), ("bee",)), Duel.opened(("ant", "cat"), ("bee",))])
+    monkeypatch.setattr(challenges, "deal", lambda *_: next(deals))
+    assert (await w.say(w.alice, "!duel bot perfect")).options == ["cat"]

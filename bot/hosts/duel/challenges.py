@@ -12,7 +12,7 @@ from bot.games.duel.rules import Side
 from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.duel.duels import Duels, store_moves
-from bot.hosts.duel.stored import DRAFT, GAME, setup_of
+from bot.hosts.duel.stored import DRAFT, GAME, replay, setup_of
 from bot.refusal import Refusal
 from bot.store import lookup, matches
 from bot.store.database import Database, Transaction
@@ -61,10 +61,14 @@ class Challenges:
             return await seating.start(tx, actor, match)
 
     async def against_bot(self, actor: Actor, terms: Terms, level: str) -> Match:
-        match, dealt = await _deal(actor, terms)
-        seats = sorted([actor.seat(terms.side), Seat(terms.side.other, None, BOT_NAME)])
-        match = replace(match, setup={**match.setup, "bot": level}, seats=tuple(seats))
-        opening = await self._duels.bot_moves(actor, match, dealt)
+        seats = tuple(sorted([actor.seat(terms.side), Seat(terms.side.other, None, BOT_NAME)]))
+        while True:
+            match, game = await _deal(actor, terms)
+            match = replace(match, setup={**match.setup, "bot": level}, seats=seats)
+            opening = await self._duels.bot_moves(actor, match, game)
+            # Now and then the bot's first word wins outright, which is no game for the player.
+            if replay(replace(match, moves=tuple(opening))).options:
+                break
         async with self._database.write() as tx:
             return await store_moves(tx, await seating.start(tx, actor, match), opening, actor.now)
 
