@@ -15,7 +15,7 @@ class Privacy:
         self._table = table
 
     async def export(self, actor: Actor) -> dict[str, Any]:
-        async with self._database.read() as tx:
+        async with self._database.report() as tx:
             games = await members.export(tx, actor.user_id)
         return {"user_id": str(actor.user_id), "times": "UTC", "games": games}
 

@@ -15,13 +15,13 @@ class Scores:
     async def standings(self, actor: Actor, mode: str, period: str) -> list[Standing]:
         actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
         since = scoring.period_start(period, actor.today)
-        async with self._database.read() as tx:
+        async with self._database.report() as tx:
             return await results.standings(tx, actor.server_id, mode, since)
 
     async def record(self, actor: Actor, user_id: int) -> list[Entry]:
         if user_id != actor.user_id:
             actor.require_server("Here `!stats` shows only your own.")
-        async with self._database.read() as tx:
+        async with self._database.report() as tx:
             return await results.record(tx, actor.server_id, user_id)
 
     async def season(self, actor: Actor) -> int:

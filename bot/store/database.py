@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -113,30 +114,48 @@ class _Writer:
             return self._failure
 
 
-class Database:
-    """A writer and a reader, so that a long leaderboard never holds up a write."""
+class _Reader:
+    """One connection, lent to one snapshot at a time."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        try:
+            async with self._turn:
+                try:
+                    await self._connection.execute_fetchall("BEGIN")
+                    yield Transaction(self._connection)
+                finally:
+                    await self._connection.rollback()
+        except sqlite3.OperationalError as error:
+            raise StorageFailure(str(error)) from error
+
+
+class Database:
+    def __init__(
+        self,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        reporter: aiosqlite.Connection,
+    ) -> None:
         self._writer = _Writer(writer)
-        self._reader = reader
-        self._readers_turn = asyncio.Lock()
+        self._reader = _Reader(reader)
+        self._reporter = _Reader(reporter)
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk once the block ends. Await only the store inside it."""
         return self._writer.transaction()
 
-    @asynccontextmanager
-    async def read(self) -> AsyncIterator[Transaction]:
+    def read(self) -> AbstractAsyncContextManager[Transaction]:
         """One snapshot of what has been committed."""
-        try:
-            async with self._readers_turn:
-                try:
-                    await self._reader.execute_fetchall("BEGIN")
-                    yield Transaction(self._reader)
-                finally:
-                    await self._reader.rollback()
-        except sqlite3.OperationalError as error:
-            raise StorageFailure(str(error)) from error
+        return self._reader.transaction()
+
+    def report(self) -> AbstractAsyncContextManager[Transaction]:
+        """A snapshot for a read that may be long, on a connection that no move waits for."""
+        return self._reporter.transaction()
 
     async def settle(self) -> None:
         """Wait for the commit in progress. It outlives transactions that are cancelled."""
@@ -146,17 +165,16 @@ class Database:
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Database]:
     """Open a database that `files.prepare` has made ready."""
-    async with (
-        aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as writer,
-        aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as reader,
-    ):
+    connection = partial(aiosqlite.connect, path, timeout=BUSY_SECONDS, isolation_level=None)
+    async with connection() as writer, connection() as reader, connection() as reporter:
         # temp_store keeps savepoints' journals, which hold secrets, out of the temporary folder.
         await writer.executescript(
             """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
                PRAGMA temp_store = MEMORY;"""
         )
-        await reader.executescript("PRAGMA query_only = ON;")
-        database = Database(writer, reader)
+        for looker in (reader, reporter):
+            await looker.executescript("PRAGMA query_only = ON;")
+        database = Database(writer, reader, reporter)
         try:
             yield database
         finally:

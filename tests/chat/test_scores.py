@@ -86,3 +86,10 @@ async def test_perfect_play_has_full_skill(w):
     review = await w.slash(w.alice, "review")
     assert "Skill: 100 of 100" in review
     assert "ruled it out" not in review
+
+
+async def test_a_long_report_holds_up_no_game(w):
+    async with w.env.bot.database.report():
+        await w.duel()
+        assert not (await w.move()).refused
+        assert "found" in await w.win_round(w.carol)

@@ -42,7 +42,7 @@ class Daily:
             return match
 
     async def streak(self, actor: Actor) -> scoring.Streak:
-        async with self._database.read() as tx:
+        async with self._database.report() as tx:
             record = await results.record(tx, actor.server_id, actor.user_id)
         tries = [entry for entry in record if entry.mode == DAILY]
         return scoring.streak({entry.day: entry.result.won for entry in tries}, actor.today)
