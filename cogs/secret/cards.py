@@ -18,7 +18,10 @@ _ENDED_EARLY = {
 
 
 def card(match: Match, *, hints: bool, brief: bool) -> Reply:
-    """A brief card leaves out a large board, which would fill the screen after every guess."""
+    """A brief card answers a typed guess.
+
+    It keeps the menus, and a large board, behind a button: they would fill a phone's screen.
+    """
     played = replay(match)
     if match.ending:
         return _result(match, played)
@@ -32,13 +35,13 @@ def card(match: Match, *, hints: bool, brief: bool) -> Reply:
         news,
         _clues(match, position.clues[:-1], "Earlier clues"),
         grid(position.board) if with_board else "",
-        _prompt(match, played, with_board),
+        _prompt(match, played, brief),
         deadline(match),
     )
-    if with_board:
-        moves = word_menus("Guess", "guess", match.id, position.untried)
-    else:
+    if brief:
         moves = [main_button("Guess", "board", match.id)]
+    else:
+        moves = word_menus("Guess", "guess", match.id, position.untried)
     controls = [*moves, *table_buttons(match.id, hints=hints)]
     return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
 
@@ -76,13 +79,13 @@ def _standing(match: Match, played: Round) -> str:
     return f"{meaning}. {guesser}, you have {left}."
 
 
-def _prompt(match: Match, played: Round, with_board: bool) -> str:
+def _prompt(match: Match, played: Round, brief: bool) -> str:
     command = f"`/guess word` in <#{match.channel_id}>" if match.mode == DAILY else "`!guess word`"
     return lines(
         ""
         if played.position.clues
         else "I answer each guess with how many of its letters are in the right place.",
-        f"Use the {'menu' if with_board else 'button'} or {command}.",
+        f"Use the {'button' if brief else 'menu'} or {command}.",
     )
 
 

@@ -25,7 +25,8 @@ async def test_an_answer_leads_with_the_count_then_guesses_left_then_earlier_clu
     assert answer.text.startswith(f"{matches(second, secret)}/6 · {second}")
     earlier = f"{matches(first, secret)}/6 {first}"
     assert answer.text.index("8 guesses") < answer.text.index(earlier)
-    assert not {first, second} & set(answer.options)
+    menus = await w.click(w.alice, answer, "Guess")
+    assert set(answer.words) - set(menus.options) == {first, second}
 
 
 @pytest.mark.parametrize(
