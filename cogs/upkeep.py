@@ -56,7 +56,8 @@ class Clock(commands.Cog):
             return
         shard = Shard(shard_id, connection.shard_count or 1)
         try:
-            while ended := await self._upkeep.expire(shard, now()):
+            unavailable = [guild.id for guild in bot.guilds if guild.unavailable]
+            while ended := await self._upkeep.expire(shard, unavailable, now()):
                 with bot.gate.in_hand():
                     await asyncio.gather(
                         *(

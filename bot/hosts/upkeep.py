@@ -1,13 +1,16 @@
 """What happens with time alone: idle games expire, and departed servers are erased."""
 
-from collections.abc import Collection
+import logging
+from collections.abc import Collection, Sequence
 
 from bot.hosts.configs import Configs
 from bot.hosts.table import Table
-from bot.store import lookup, matches, servers
-from bot.store.database import Database
-from bot.store.records import Match
+from bot.store import dailies, lookup, matches, servers
+from bot.store.database import Database, StorageFailure
+from bot.store.records import Ending, Match
 from bot.store.servers import Shard
+
+log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 15
 KEPT_AFTER_LEAVING = 30 * 24 * 3600
@@ -22,22 +25,37 @@ class Upkeep:
         self._configs = configs
         self._swept: dict[Shard, int] = {}
 
-    async def expire(self, shard: Shard, now: int) -> list[Match]:
+    async def expire(self, shard: Shard, unavailable: Sequence[int], now: int) -> list[Match]:
         """End some overdue matches. Call it every sweep, but only while the shard is connected.
 
-        A gap between calls is time in which nobody could move, whether the bot was stopped, cut
-        off or asleep. It is given back first.
+        Time in which nobody could move is given back first: any gap between calls, whether the bot
+        was stopped, cut off or asleep, and all the time that a server is `unavailable`.
         """
         gap = now - self._swept.get(shard, 0)
         async with self._database.write() as tx:
             if gap > 2 * SWEEP_SECONDS:
                 await matches.extend(tx, shard, gap, now)
-            ended = [
-                await self._table.forfeit(tx, match, None, now)
-                for match in await lookup.overdue(tx, shard, now, _BATCH)
-            ]
+            elif unavailable:
+                await matches.extend(tx, shard, gap, now, only=unavailable)
+            overdue = await lookup.overdue(tx, shard, now, _BATCH)
+        ended = [await self._time_out(match, now) for match in overdue]
         self._swept[shard] = now
-        return ended
+        return [match for match in ended if match]
+
+    async def _time_out(self, match: Match, now: int) -> Match | None:
+        try:
+            async with self._database.write() as tx:
+                if await lookup.by_id(tx, match.id) != match:
+                    return None  # A move has come just in time.
+                return await self._table.forfeit(tx, match, None, now)
+        except StorageFailure:
+            raise
+        except Exception:
+            # Left live, it would fail again at every sweep, and hold its players for good.
+            log.exception("Match %d cannot be settled, and ends with no result", match.id)
+            async with self._database.write() as tx:
+                await matches.end(tx, match, Ending.STOPPED, now)
+            return None
 
     async def joined(self, server_id: int) -> None:
         async with self._database.write() as tx:
@@ -50,6 +68,7 @@ class Upkeep:
     async def erase_departed(self, shard: Shard, present: Collection[int], now: int) -> None:
         """`present` must include the servers that an outage has made unavailable."""
         async with self._database.write() as tx:
+            await dailies.drop_old_digests(tx, now)
             await servers.roll_call(tx, shard, present, now)
             departed = await servers.left_before(tx, shard, now - KEPT_AFTER_LEAVING)
         for server_id in departed:

@@ -1,6 +1,7 @@
 """Writing a match, from its creation to its end."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.store import servers
@@ -97,11 +98,16 @@ async def end(tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
     )
 
 
-async def extend(tx: Transaction, shard: servers.Shard, seconds: int, now: int) -> None:
-    """Give a shard's live matches more time, up to a full clock."""
+async def extend(
+    tx: Transaction, shard: servers.Shard, seconds: int, now: int, only: Sequence[int] = ()
+) -> None:
+    """Give a shard's live matches, or `only` some servers', more time, up to a full clock."""
     await tx.run(
         f"""UPDATE matches INDEXED BY live_matches SET deadline = min(deadline + ?, ? + patience)
-            WHERE ending IS NULL AND {shard.holds("server_id")}""",
+            WHERE ending IS NULL AND {shard.holds("server_id")}
+              AND (? OR server_id IN (SELECT value FROM json_each(?)))""",
         seconds,
         now,
+        not only,
+        json.dumps(only),
     )

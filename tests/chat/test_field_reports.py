@@ -74,9 +74,9 @@ async def test_steady_play_never_expires(w):
 
 
 async def test_an_hour_down_loses_nothing_and_forfeits_nobody(w):
-    await w.say(w.carol, "!secret")
+    board = await w.say(w.carol, "!secret")
     secret, (miss, *_) = w.peek()
-    board = await w.say(w.carol, f"!guess {miss}")
+    await w.say(w.carol, f"!guess {miss}")
     opening = await w.duel()
     challenge = await w.say(w.manager, "!draft")
     await w.wait(4)
@@ -266,3 +266,21 @@ async def test_a_fault_halfway_through_a_move_stores_none_of_it(w, monkeypatch, 
         assert "on my side" in await w.say(w.alice, f"!guess {secret}")
     assert w.count("moves") == 0
     assert "in 1 guess" in await w.say(w.alice, f"!guess {secret}")
+
+
+async def test_a_servers_outage_forfeits_none_of_its_games(w):
+    await w.duel()
+    await w.whisper(w.carol, "!duel bot")
+    w.env.backend.emit("GUILD_DELETE", {"id": str(w.guild.id), "unavailable": True})
+    await w.wait(11)
+    assert w.query("SELECT ending FROM matches ORDER BY id") == [(None,), ("timed out",)]
+
+
+@pytest.mark.logs_errors
+async def test_a_match_that_cannot_be_settled_holds_up_no_other(w):
+    await w.duel()
+    await w.say(w.manager, "!config round 10")
+    await w.say(w.carol, "!secret")
+    del w.env.bot.table.hosts["duel"]
+    await w.wait(10.5)
+    assert w.query("SELECT ending FROM matches ORDER BY id") == [("stopped",), ("timed out",)]
