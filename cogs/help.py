@@ -42,7 +42,7 @@ class Help(commands.Cog):
                 button("Scoring", "help", "scoring"),
             ]
             sections = [(game.lesson.title, game.lesson.rules) for game in known]
-            stuck = "`!board` shows your game. `!hint` costs points. `!resign` gives up."
+            stuck = "`!board` shows your game, and `!hint` the best move, for a cost in points."
             sections.append(("Stuck?", stuck))
             return Reply("", "Wordspar: how to play", controls=controls, sections=sections)
         if topic == "scoring":

@@ -44,9 +44,12 @@ def _draft(match: Match, draft: Draft) -> str:
         if draft.hands[side]
     )
     twice = draft.upcoming[1] is draft.turn and len(draft.options) > 2
-    return lines(
+    rules = (
         f"Pick your hands for a duel. {player(match, Side.ALICE)} will open with their earliest "
-        "word, and each next word must come later, on the same letter or the next.",
+        "word, and each next word must come later, on the same letter or the next."
+    )
+    return lines(
+        rules if len(match.moves) < 2 else f"{player(match, Side.ALICE)} will open the duel.",
         grid(draft.options),
         *hands,
         news,
@@ -130,12 +133,18 @@ def _result(match: Match, game: Game) -> Reply:
     )
     beaten_by_bot = "bot" in match.setup and match.seats[won].user_id is None
     tone = Tone.LOST if beaten_by_bot else Tone.WON
-    return Reply(text, title, tone, controls, footer=_stakes(match))
+    return Reply(
+        text, title, tone, controls, footer="" if match.seats[0].ranked else _stakes(match)
+    )
 
 
 def _earnings(match: Match, result: Result) -> str:
     who = player(match, result.seat)
-    aided = ": a win with hints earns nothing" if result.won and match.hinted(result.seat) else ""
+    aided = ""
+    if result.won and match.hinted(result.seat):
+        aided = ": a win with hints earns nothing"
+    elif not result.won and match.hinted(1 - result.seat) and not match.hinted(result.seat):
+        aided = ": losing to hints costs nothing"
     if result.mu is None or result.sigma is None:
         return f"**+{count(result.points, 'point')}** for {who}{aided}" if result.won else ""
     rating = scoring.Rating(result.mu, result.sigma).shown

@@ -22,7 +22,8 @@ def card(actor: Actor, match: Match, review: Review) -> Reply:
     slips = [_slip(match, slip) for slip in review.slips[-_SLIPS_SHOWN:]]
     if len(review.slips) > len(slips):
         opening += f" The win changed hands {len(review.slips)} times, last at these moves."
-    no_slip = f"{favourite} never slipped, so for {other} the {start} was lost anyway."
+    steady = "You" if yours else favourite
+    no_slip = f"{steady} never slipped, so for {other} the {start} was lost anyway."
     ahead = review.slips[-1].side.other if review.slips else review.favourite
     if match.ending is not Ending.PLAYED and winner(match) is not ahead:
         closing = f"{player(match, ahead)} was still winning when the game ended."

@@ -80,7 +80,7 @@ def _standing(match: Match, played: Round) -> str:
 
 
 def _prompt(match: Match, played: Round, brief: bool) -> str:
-    command = f"`/guess word` in <#{match.channel_id}>" if match.mode == DAILY else "`!guess word`"
+    command = "`/guess word`" if match.mode == DAILY else "`!guess word`"
     return lines(
         ""
         if played.position.clues

@@ -128,8 +128,12 @@ class Secret(commands.Cog, name="Guess the secret"):
         return daily_cards.invitation(call.actor, await self._daily.streak(call.actor))
 
     async def _play_daily(self, call: Call) -> Reply:
+        match = await self._daily.play(call.actor)
         # A try that is already over has been announced once.
-        return replace(self.show(await self._daily.play(call.actor)), announce=False)
+        card = replace(self.show(match), announce=False)
+        if match.ending or match.channel_id == call.actor.channel_id:
+            return card
+        return replace(card, text=f"{card.text}\n`/guess` works only in <#{match.channel_id}>.")
 
     def starters(self) -> list[Control]:
         return [main_button("Guess the secret", "secret", "easy")]

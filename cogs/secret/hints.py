@@ -29,8 +29,10 @@ def explain(advice: Advice, solver: str) -> str:
         return f"try `{advice.guess}`. It is the only word that fits: proven best."
     sizes = sorted((size for _, size in advice.groups), reverse=True)
     split = "cannot tell them apart"
-    if len(sizes) > 1:
-        split = f"splits them into groups of {series(map(str, sizes))}, and leaves just one group"
+    if sizes[0] == 1 and could_win:
+        split = "splits them fully, and so shows which is the secret"
+    elif len(sizes) > 1:
+        split = f"splits them into groups of {series(map(str, sizes))}"
     return lines(
         f"try `{advice.guess}`.",
         f"{_still_fit(advice.candidates)}. Its answer {split}.",

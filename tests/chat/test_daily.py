@@ -126,3 +126,10 @@ async def test_a_change_of_time_zone_does_not_reopen_yesterday(w):
     await solve(w, w.alice)
     await w.say(w.manager, "!config timezone Honolulu")
     assert "one try" in await begin(w, w.alice)
+
+
+async def test_a_daily_can_be_finished_from_another_channel(w):
+    await begin(w, w.alice)
+    board = await w.click(w.alice, await w.say(w.alice, "!daily", w.other_channel), "Play")
+    assert f"only in {w.channel.mention}" in board
+    assert "+20 points" in await w.choose(w.alice, board, w.peek()[0])
