@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -28,7 +27,7 @@ class Player:
         box = self.page.locator("#channel-composer-input")
         box.press_sequentially(f"/{command}")
         self.page.get_by_role("option").filter(has_text=f"/{command}").first.click()
-        return self._acting(lambda: self.page.keyboard.press("Enter"))
+        return self._acting(lambda: self.page.click("#send-message"))
 
     def press(self, label):
         return self._acting(self.messages.get_by_role("button", name=label, exact=True).last.click)
@@ -54,9 +53,18 @@ class Player:
         return Position(tuple(self.last.locator("pre").first.inner_text().split()))
 
     def guess(self, position, word, typed=False):
-        answer = self.say(f"!guess {word}") if typed else self.choose(word)
-        count = re.search(rf"(\d)/6 · {word}", answer)
-        return position.after(Clue(word, int(count[1]) if count else 6))
+        if typed:
+            self.say(f"!guess {word}")
+        else:
+            self.choose(word)
+        answer = self.sees(f"/6 · {word}").inner_text()
+        return position.after(Clue(word, int(re.search(rf"(\d)/6 · {word}", answer)[1])))
+
+    def sees(self, text):
+        """The newest message that says this, once there is one."""
+        message = self.messages.filter(has_text=text).last
+        message.wait_for()
+        return message
 
     def finish_round(self, position):
         while not position.clues or position.clues[-1].matches < 6:
@@ -89,6 +97,8 @@ def demo(size, scale=1):
                 page.goto(url)
                 page.wait_for_selector(".channel-message")
                 yield Player(page)
+                page.click(".session-menu summary")
+                page.click("#close")
+                assert process.wait(30) == 0
         finally:
-            process.send_signal(signal.SIGINT)
-    assert process.returncode == 0
+            process.kill()

@@ -21,22 +21,23 @@ FOR_THE_DOCS = {
 
 def rounds(player):
     yield "help"
-    player.say("!secret")
-    yield "round-start"
-    position = player.board()
-    for _ in range(2):
-        if len(position.candidates) > 1:
+    position = None
+    while not position or len(position.candidates) < 4:  # A lucky start leaves nothing to show.
+        player.say("!resign")
+        player.say("!secret")
+        yield "round-start"
+        position = player.board()
+        while len(position.clues) < 2 and len(position.candidates) > 1:
             position = player.guess(position, position.candidates[0])
     yield "round-clues"
-    if position.clues[-1].matches < 6:
-        player.press("Hint")
-        yield "hint-question"
-        player.press("Take the hint")
-        yield "hint"
-        player.say("!guess plannet")
-        yield "mistake-word"
-        player.say("!board")
-        player.finish_round(position)
+    player.press("Hint")
+    yield "hint-question"
+    player.press("Take the hint")
+    yield "hint"
+    player.say("!guess plannet")
+    yield "mistake-word"
+    player.say("!board")
+    player.finish_round(position)
     yield "round-won"
     player.press("Review")
     yield "review"
