@@ -48,7 +48,7 @@ class Worker:
             return await outcome
         except BrokenExecutor:
             if pool is self._pool:
-                self.stop()  # The pool's own way to end the process is SIGTERM, which is blocked.
+                self._kill()  # The pool's own way to end the process is SIGTERM, which is blocked.
             raise Refusal(_STOPPED_SHORT) from None
         finally:
             self._jobs -= Counter([user_id])
@@ -60,7 +60,7 @@ class Worker:
                 return loop.run_in_executor(self._pool, job)
             except BrokenExecutor:
                 log.warning("A solver process has died. Starting another.")
-                self.stop()
+                self._kill()
         self._pool = ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
         )
@@ -68,12 +68,11 @@ class Worker:
             return loop.run_in_executor(self._pool, job)
 
     def close(self) -> None:
-        """Stop, and refuse later jobs too."""
+        """End the process, refusing the jobs in hand and all later ones."""
         self._closed = True
-        self.stop()
+        self._kill()
 
-    def stop(self) -> None:
-        """End the process at once. The jobs in hand are refused."""
+    def _kill(self) -> None:
         if pool := self._pool:
             self._pool = None
             # ProcessPoolExecutor has no public way to do this before Python 3.14.
@@ -90,10 +89,6 @@ class Workers:
         """The bot opponent's moves."""
         self.advice = Worker(niceness=19)
         """Hints, reviews and `solve`."""
-
-    def stop(self) -> None:
-        self.advice.stop()
-        self.play.stop()
 
     def close(self) -> None:
         self.advice.close()

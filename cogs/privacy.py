@@ -11,7 +11,7 @@ from bot.phrases import count
 from bot.refusal import Refusal
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.controls import danger_button, main_button
-from cogs.chat.game import games
+from cogs.chat.game import game_of
 from cogs.chat.reply import Attachment, Place, Reply
 from cogs.chat.sending import announce
 from cogs.chat.text import name
@@ -68,7 +68,7 @@ class YourData(commands.Cog, name="Your data"):
             raise Refusal("That button is someone else's. `!forgetme` gives you your own.")
         await call.take_time()
         for match in await self._privacy.forget(call.actor):
-            await announce(self._bot, match, games(self._bot)[match.game].show(match))
+            await announce(self._bot, match, game_of(self._bot, match).show(match))
         text = "Your data is erased. Playing again starts a new record."
         return Reply(text, place=Place.REPLACE, private=call.from_private_message)
 

@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from cogs.chat.arguments import suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import danger_button, main_button
-from cogs.chat.game import games
+from cogs.chat.game import game_of, games
 from cogs.chat.reply import Place, Reply, Tone
 from cogs.chat.text import name
 
@@ -61,11 +61,11 @@ class AnyGame(commands.Cog, name="In any game"):
 
     async def _board(self, call: Call, match_id: str = "") -> Reply:
         match = await self._table.live(call.actor, _number(match_id))
-        return replace(games(self._bot)[match.game].show(match), place=Place.REPLACE)
+        return replace(game_of(self._bot, match).show(match), place=Place.REPLACE)
 
     async def _hint(self, call: Call, text: str, match_id: str = "") -> Reply:
         match, seat = await self._table.hintable(call.actor, _number(match_id))
-        game = games(self._bot)[match.game]
+        game = game_of(self._bot, match)
         cost = game.hint_cost(match, seat)
         if not await call.take_time(private=True):
             raise Refusal("I was too slow to answer, so that cost nothing. Ask again.")
@@ -78,7 +78,7 @@ class AnyGame(commands.Cog, name="In any game"):
         match, seat = await self._table.hintable(call.actor, int(match_id))
         if match.hinted(seat.number):
             return await self._hint(call, "", match_id)
-        cost = games(self._bot)[match.game].hint_cost(match, seat)
+        cost = game_of(self._bot, match).hint_cost(match, seat)
         controls = [main_button("Take the hint", "take-hint", match_id)]
         return Reply(f"Take a hint? {cost}", controls=controls, private=True)
 
@@ -95,12 +95,12 @@ class AnyGame(commands.Cog, name="In any game"):
         if not match.ending:
             left = f"{name(call.actor.name)} has left the game. The others play on."
             return Reply(left, place=Place.RETIRE)
-        return replace(games(self._bot)[match.game].show(match), place=Place.REPLACE)
+        return replace(game_of(self._bot, match).show(match), place=Place.REPLACE)
 
     async def _review(self, call: Call, match_id: str = "") -> Reply:
         call.actor.require_game_channel()
         match = await self._table.finished(call.actor, _number(match_id))
-        return await games(self._bot)[match.game].review(call, match)
+        return await game_of(self._bot, match).review(call, match)
 
 
 def _number(match_id: str) -> int | None:

@@ -11,7 +11,7 @@ from bot.hosts.upkeep import SWEEP_SECONDS, Upkeep
 from bot.store.database import StorageFailure
 from bot.store.servers import Shard
 from cogs.chat.call import now
-from cogs.chat.game import games
+from cogs.chat.game import game_of
 from cogs.chat.sending import announce
 
 log = logging.getLogger(__name__)
@@ -60,10 +60,7 @@ class Clock(commands.Cog):
             while ended := await self._upkeep.expire(shard, unavailable, now()):
                 with bot.gate.in_hand():
                     await asyncio.gather(
-                        *(
-                            announce(bot, match, games(bot)[match.game].show(match))
-                            for match in ended
-                        )
+                        *(announce(bot, match, game_of(bot, match).show(match)) for match in ended)
                     )
             if now() >= self._next_roll_call[shard_id]:
                 self._next_roll_call[shard_id] = now() + _ROLL_CALL_SECONDS

@@ -11,7 +11,7 @@ from tests.world import open_world
 def workers():
     shared = Workers()
     yield shared
-    shared.stop()
+    shared.close()
 
 
 @pytest.fixture

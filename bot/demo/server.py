@@ -53,7 +53,7 @@ async def simulated_server() -> AsyncIterator[Server]:
                 yield await _furnish(simulation)
             finally:
                 await simulation.shutdown()
-                workers.stop()
+                workers.close()
 
 
 async def _furnish(env: simcord.Env) -> Server:

@@ -18,7 +18,7 @@ from cogs.admin import config_cards, word_list_cards
 from cogs.chat.arguments import Member, choices, read_options
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.controls import danger_button
-from cogs.chat.game import games
+from cogs.chat.game import game_of
 from cogs.chat.reply import Place, Reply
 from cogs.chat.sending import announce
 from cogs.chat.text import name
@@ -90,7 +90,7 @@ class Admin(commands.Cog, name="For managers"):
     async def _stop(self, call: Call, text: str | None) -> Reply:
         member = call.only_member(text)
         match = await self._bot.table.stop(call.actor, member.id if member else None)
-        outcome = games(self._bot)[match.game].show(match).public
+        outcome = game_of(self._bot, match).show(match).public
         if match.channel_id == call.actor.channel_id:
             return outcome
         await announce(self._bot, match, outcome)

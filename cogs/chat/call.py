@@ -92,11 +92,11 @@ class Call:
         return self.source.response.is_done()
 
     async def send(self, reply: Reply) -> None:
+        if self.actor.overheard or self._deferred_in_public:
+            reply = reply.public
         if isinstance(self.source, discord.Message):
-            reply = reply.public if self.actor.in_server else reply
             await sending.answer_message(self.bot, self.source, reply, self.actor)
         else:
-            reply = reply.public if self._deferred_in_public else reply
             await sending.answer_interaction(self.source, reply, self.actor)
 
 

@@ -64,3 +64,7 @@ class GameCog(Protocol):
 
 def games(bot: Wordspar) -> dict[str, GameCog]:
     return {cog.game: cog for cog in bot.cogs.values() if isinstance(cog, GameCog)}
+
+
+def game_of(bot: Wordspar, match: Match) -> GameCog:
+    return games(bot)[match.game]

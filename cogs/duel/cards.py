@@ -74,7 +74,7 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
         _last_in_pool(match, duel),
         f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`: the earliest word is forced.",
     )
-    letters = [f"**{char.upper()}**" for char in (last[0], chr(ord(last[0]) + 1)) if char <= "z"]
+    letters = [f"**{letter.upper()}**" for letter in duel.letters]
     return lines(
         *hands,
         opener if opening else _line(duel),
@@ -86,10 +86,12 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
 
 
 def _last_in_pool(match: Match, duel: Duel) -> str:
-    pool = match.setup.get("pool", ())
-    for word in set(pool) - {move.word for move in match.moves[: len(pool) - 1]}:
-        return f"The last word, `{word}`, went to {player(match, word in duel.hands[Side.BOB])}."
-    return ""
+    if match.mode != DRAFT:
+        return ""
+    pool = match.setup["pool"]
+    (word,) = set(pool) - {move.word for move in match.moves[: len(pool) - 1]}
+    side = Side.ALICE if word in duel.hands[Side.ALICE] else Side.BOB
+    return f"The last word, `{word}`, went to {player(match, side)}."
 
 
 def _line(game: Game) -> str:

@@ -115,20 +115,18 @@ class WordingDuel(commands.Cog, name="The wording duel"):
                 f"I cannot tell whom {quoted(rest)} means. Type @ and pick a member, or say "
                 f"`!{mode} bot` with `easy`, `medium` or `perfect`."
             ) from None
-        rival = (
-            Rival(member.id, member.display_name) if member != self._bot.user and member else None
-        )
-        if member and rival and member.bot:
-            raise Refusal(f"Other bots cannot play. Challenge a member, or try `!{mode} bot`.")
-        if rival and (bot or level):
-            raise Refusal(f"Levels are only for games against me. Say `!{mode} @member` alone.")
-        if not rival and (member or bot or level):
+        if member == self._bot.user or (not member and (bot or level)):
             await call.take_time()
-            match = await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
-        else:
-            # Not deferred: the answer would arrive as an edit, which notifies nobody.
-            match = await self._challenges.challenge(call.actor, Terms(mode), rival)
-        return self._news(match)
+            return self._news(
+                await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
+            )
+        if member and member.bot:
+            raise Refusal(f"Other bots cannot play. Challenge a member, or try `!{mode} bot`.")
+        if bot or level:
+            raise Refusal(f"Levels are only for games against me. Say `!{mode} @member` alone.")
+        rival = Rival(member.id, member.display_name) if member else None
+        # Not deferred: the answer would arrive as an edit, which notifies nobody.
+        return self._news(await self._challenges.challenge(call.actor, Terms(mode), rival))
 
     async def _rematch(self, call: Call, match_id: str) -> Reply:
         last = await self._bot.table.finished(call.actor, int(match_id))

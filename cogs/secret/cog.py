@@ -56,8 +56,8 @@ class Secret(commands.Cog, name="Guess the secret"):
         """Start a round
 
         Easy has 16 words, normal 40 and hard 100. With `coop`, everyone in the channel shares
-        the ten guesses and the points. If this
-        server has its own word list, `english` deals a ranked round from mine.
+        the ten guesses and the points. If this server has its own word list, `english` deals a
+        ranked round from mine.
         """
         await respond(ctx, self._start, level + " coop" * coop + " english" * english)
 

@@ -143,5 +143,5 @@ async def test_a_flood_of_hints_is_refused_and_leaves_the_games_their_worker():
     with pytest.raises(Refusal, match="busy"):
         await workers.advice.run(99, abs, -1)
     assert await workers.play.run(99, abs, -1) == 1
-    workers.stop()
+    workers.close()
     assert all(isinstance(e, Refusal) for e in await asyncio.gather(*flood, return_exceptions=True))

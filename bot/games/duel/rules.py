@@ -58,6 +58,12 @@ class Duel:
         return tuple(word for word in self.hands[self.turn] if closely_greater(word, self.line[-1]))
 
     @property
+    def letters(self) -> tuple[str, ...]:
+        """The letters that the next word may start with."""
+        same = self.line[-1][0]
+        return (same,) if same == "z" else (same, chr(ord(same) + 1))
+
+    @property
     def winner(self) -> Side | None:
         return None if self.options else self.turn.other
 

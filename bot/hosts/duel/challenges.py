@@ -137,8 +137,8 @@ async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
         await matches.end(tx, own, Ending.WITHDRAWN, actor.now)
     pair = actor.user_id, cast(int, host.user_id)
     played = max([await lookup.count_ranked(tx, match, *ids) for ids in (pair, pair[::-1])])
+    ranked = played < scoring.RANKED_DUELS_A_DAY
     for seat in (host, actor.seat(Side(host.number).other)):
-        ranked = played < scoring.RANKED_DUELS_A_DAY
         match = await seating.sit(tx, actor, match, seat._replace(ranked=ranked))
     return await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
 

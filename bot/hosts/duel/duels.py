@@ -10,7 +10,7 @@ from bot.games.duel.rules import Duel, NotGreater, NotInHand, Side, TooFar
 from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.duel.stored import DRAFT, GAME, replay
-from bot.phrases import spans
+from bot.phrases import series, spans
 from bot.refusal import Refusal, quoted
 from bot.store import matches, results
 from bot.store.database import Database, Transaction
@@ -105,7 +105,7 @@ def _play(duel: Duel, word: str) -> Game:
     except NotGreater:
         fault = f"`{word}` does not come after `{last}` in the dictionary."
     except TooFar:
-        letters = f"{last[0].upper()} or {chr(ord(last[0]) + 1).upper()}"
+        letters = series(map(str.upper, duel.letters), "or")
         fault = f"`{word}` jumps too far: after `{last}`, a word must start with {letters}."
     raise Refusal(f"{fault} You can play {spans(duel.options, 'or')}.")
 
