@@ -90,8 +90,7 @@ def did_you_mean(word: str, words: Collection[str]) -> str:
 
 def _bare_lines(text: str) -> list[str]:
     """The tidied lines, without comments or numbering."""
-    if len(assigned := _ASSIGNED_LIST.findall(text)) == 1:
-        text = assigned[0]
+    text = _assigned_list(text) or text
     with suppress(ValueError, RecursionError):
         # Quotes and brackets fall away by themselves. Only JSON's escapes need a parser.
         items = json.loads(text.translate(_INVISIBLE))
@@ -99,6 +98,17 @@ def _bare_lines(text: str) -> list[str]:
             text = "\n".join(items)
     lines = "\n".join(tidy(text).splitlines())
     return _NUMBERING.sub(" ", _COMMENT.sub("", lines)).strip().splitlines()
+
+
+def _assigned_list(text: str) -> str | None:
+    """The one list in `words = [...]`, if all around it is assignments, labels and comments."""
+    parts = _ASSIGNED_LIST.split(text)
+    if len(parts) != 3:
+        return None
+    before, assigned, after = parts
+    around = _COMMENT.sub("", f"{before}=\n{after}".lower()).partition("output:")[0]
+    loose = (line for line in around.splitlines() if "=" not in line and ":" not in line)
+    return None if any(map(pieces, loose)) else assigned
 
 
 def _split_title(lines: list[str]) -> tuple[list[str], str]:

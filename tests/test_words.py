@@ -28,6 +28,8 @@ WORDS = ["planet", "silent", "garden"]
         "```csv\nplanet\n// a note\nsilent\x00\ngarden\n```",
         "planet silent\n" + "garden\n" * 6,
         'Input: secret = "silent", words = ["planet","silent","garden"], allowedGuesses = 10',
+        'Example 1:\nInput: words = ["planet","silent","garden"]\nOutput: Right.\nIt took one.',
+        '// my list\nsecret = "silent"\nconst words = [\n"planet",\n"silent",\n"garden",\n];',
         "PLANET Silent planet garden",
         "# my list\nplanet\nsilent # is quiet\ngarden",
         "ｐｌａｎｅｔ\u00a0si\u00adlent\u200b，garden",
@@ -46,6 +48,21 @@ def test_any_alphabet_keeps_its_length():
 def test_what_is_no_word_is_reported_rather_than_mended():
     reading = read_words("don’t ice-cream r2d2 plan3t 42 ok OK")
     assert reading == (["ok"], ["ok"], ["don’t", "ice-cream", "r2d2", "plan3t", "42"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'planet\nmore = ["silent", "garden"]',
+        'words = ["planet", "silent"]\ngarden',
+        'words = ["planet", "silent"], garden',
+        'some = ["planet"]\nmore = ["silent", "garden"]',
+    ],
+)
+def test_words_beside_an_assigned_list_are_not_lost(text):
+    reading = read_words(text)
+    assert set(WORDS) <= set(reading.words)
+    assert "=" in reading.unreadable
 
 
 def test_a_title_is_not_taken_for_words():
