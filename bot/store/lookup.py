@@ -80,6 +80,21 @@ async def last_finished(tx: Transaction, server_id: int, user_id: int) -> Match 
     )
 
 
+async def last_between(tx: Transaction, like: Match, user_id: int, rival_id: int) -> Match | None:
+    """The newest begun match of the same server and mode between two members."""
+    return await _first(
+        tx,
+        """WHERE id = (SELECT max(own.match_id)
+                       FROM seats AS own CROSS JOIN matches ON matches.id = own.match_id
+                       WHERE own.user_id = ? AND server_id = ? AND mode = ? AND NOT waiting
+                         AND ? IN (SELECT user_id FROM seats WHERE match_id = own.match_id))""",
+        user_id,
+        like.server_id,
+        like.mode,
+        rival_id,
+    )
+
+
 async def count_ranked(
     tx: Transaction, like: Match, user_id: int, rival_id: int | None = None
 ) -> int:

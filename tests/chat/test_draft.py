@@ -39,6 +39,18 @@ async def test_first_pick_swaps_on_a_rematch(w):
     assert {first, (await w.position())[1]} == {w.alice, w.bob}
 
 
+async def test_an_old_rematch_button_cannot_keep_first_pick_with_one_player(w):
+    await w.duel("draft")
+    pickers = [(await w.position())[1]]
+    oldest = await w.say(w.alice, "!resign")
+    for _ in range(3):
+        await w.click(w.bob, oldest, "Rematch")
+        await w.say(w.alice, "!accept")
+        pickers.append((await w.position())[1])
+        await w.say(w.alice, "!resign")
+    assert pickers[0] == pickers[2] != pickers[1] == pickers[3]
+
+
 @pytest.mark.parametrize(
     ("hinters", "expected"),
     [

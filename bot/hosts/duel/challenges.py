@@ -73,15 +73,20 @@ class Challenges:
             return await store_moves(tx, await seating.start(tx, actor, match), opening, actor.now)
 
     async def rematch(self, actor: Actor, last: Match) -> Match:
-        """The players swap sides. First pick stays with its side, and so changes hands."""
-        own, other = sorted(last.seats, key=lambda seat: seat.user_id != actor.user_id)
-        first = Side(last.setup["first"]) if last.mode == DRAFT else None
-        terms = Terms(last.mode, Side(own.number).other, first)
+        """Play `last`'s opponent again.
+
+        Two members swap from their newest game, so that an old button cannot keep first pick.
+        """
+        other = next(seat for seat in last.seats if seat.user_id != actor.user_id)
         if level := last.setup.get("bot"):
-            return await self.against_bot(actor, terms, level)
+            return await self.against_bot(actor, _swapped(last, actor), level)
         if other.user_id is None or other.name is None:
             raise Refusal(f"That opponent has left Wordspar. `!{last.mode}` finds you another.")
-        return await self.challenge(actor, terms, Rival(other.user_id, other.name))
+        async with self._database.read() as tx:
+            newest = await lookup.last_between(tx, last, actor.user_id, other.user_id) or last
+        return await self.challenge(
+            actor, _swapped(newest, actor), Rival(other.user_id, other.name)
+        )
 
     async def accept(self, actor: Actor, *, by: int | None, match_id: int | None = None) -> Match:
         async with self._database.write() as tx:
@@ -104,6 +109,13 @@ class Challenges:
             if not seat:
                 raise Refusal("That challenge is not yours to turn down. You can just let it be.")
             return await seating.call_off(tx, match, seat, actor.now)
+
+
+def _swapped(last: Match, actor: Actor) -> Terms:
+    """The actor takes the other side. First pick stays with its side, and so changes hands."""
+    other = next(seat for seat in last.seats if seat.user_id != actor.user_id)
+    first = Side(last.setup["first"]) if last.mode == DRAFT else None
+    return Terms(last.mode, Side(other.number), first)
 
 
 async def _deal(actor: Actor, terms: Terms) -> tuple[Match, Game]:
