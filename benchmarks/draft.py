@@ -15,7 +15,8 @@ from statistics import mean, median
 from string import ascii_lowercase
 from textwrap import wrap
 
-from benchmarks.duel import Targets, levels, play, table, timed, verdict
+from benchmarks.duel import Targets, levels, play, verdict
+from benchmarks.report import table, timed
 from bot.games.duel.advice import advise
 from bot.games.duel.deal import deal_pool
 from bot.games.duel.draft import Draft, Game

@@ -1,14 +1,13 @@
 """Measure the duel solvers, the classic deal and the bot's levels: python -m benchmarks.duel"""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 from statistics import mean, median
 from string import ascii_lowercase
-from time import process_time
-from typing import TypeVar
 
+from benchmarks.report import table, timed
 from bot.games.duel.advice import advise
 from bot.games.duel.deal import deal
 from bot.games.duel.draft import Game
@@ -17,24 +16,12 @@ from bot.games.duel.rules import Duel, Side
 from bot.games.duel.solvers import SOLVERS, TooLarge, solve
 from data import duel_words
 
-T = TypeVar("T")
 Player = Callable[[Game], str]
 Targets = dict[str, bool]
 
 DEALS = 2_000
 HAND_SIZES = (10, 1_000, 10_000, 100_000, 200_000)
 BEGINNERS = ("random", "smallest")
-
-
-def timed(work: Callable[[], T]) -> tuple[T, float]:
-    start = process_time()
-    return work(), process_time() - start
-
-
-def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    print(f"\n## {title}\n")
-    for row in (header, ["---"] * len(header), *rows):
-        print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 def verdict(targets: Mapping[str, bool]) -> int:

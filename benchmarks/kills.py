@@ -8,7 +8,7 @@ from random import Random
 
 from benchmarks.hosting.audit import Told, audit
 from benchmarks.hosting.players import play_duels, play_rounds
-from benchmarks.hosting.report import Figure, report
+from benchmarks.report import Figure, report
 from tests.loopback.site import Site, install
 from tests.loopback.waiting import until
 

@@ -20,7 +20,7 @@ from benchmarks.hosting.crowd import (
     send,
     wrong_guesses,
 )
-from benchmarks.hosting.report import Figure, report
+from benchmarks.report import Figure, report
 from tests.loopback.member import Member
 from tests.loopback.process import cpu_seconds, mebibytes
 from tests.loopback.site import install

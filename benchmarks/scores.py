@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.hosting.crowd import Command, send
 from benchmarks.hosting.history import FIRST_MEMBER, write_history
-from benchmarks.hosting.report import Figure, report
+from benchmarks.report import Figure, report
 from tests.loopback.site import install
 
 ASKERS = 100

@@ -4,15 +4,15 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
 from string import ascii_lowercase
-from time import process_time
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias
 
+from benchmarks.report import Figure, report, table, timed
 from bot.games.secret.deal import LEVELS, deal, winnable
 from bot.games.secret.review import review
 from bot.games.secret.rules import ALLOWANCE, Position
@@ -20,22 +20,9 @@ from bot.games.secret.solvers import SOLVERS, advise
 from data import secret_words
 
 Board: TypeAlias = tuple[str, ...]
-T = TypeVar("T")
 
 PROOF_BOARDS = 200
 TABLE_BOARDS = 20
-
-
-class Target(NamedTuple):
-    measure: str
-    result: str
-    target: str
-    met: bool
-
-
-def timed(call: Callable[[], T]) -> tuple[T, float]:
-    start = process_time()
-    return call(), process_time() - start
 
 
 def english(rng: Random, size: int) -> Board:
@@ -61,7 +48,7 @@ def plain_minimax(board: Board) -> str:
     return min(board, key=largest_group)
 
 
-def proofs(rng: Random) -> list[Target]:
+def proofs(rng: Random) -> list[Figure]:
     proven, times, picks, checks = 0, [], [], []
     for _ in range(PROOF_BOARDS):
         board = english(rng, 100)
@@ -74,16 +61,16 @@ def proofs(rng: Random) -> list[Target]:
     spread = f"{median(times) * 1000:.0f} ms against {median(picks) * 1000:.1f} ms"
     check = median(checks) * 1000
     return [
-        Target("100-word boards proven", f"{proven} of {len(times)}", "all", proven == len(times)),
-        Target(
+        Figure("100-word boards proven", f"{proven} of {len(times)}", "all", proven == len(times)),
+        Figure(
             "Median proof, in plain minimax picks", f"{ratio:.1f} ({spread})", "25", ratio <= 25
         ),
-        Target("Slowest proof", f"{max(times):.2f} s", "2 s", max(times) <= 2),
-        Target("Median `winnable`, 100 words", f"{check:.1f} ms", "10 ms", check <= 10),
+        Figure("Slowest proof", f"{max(times):.2f} s", "2 s", max(times) <= 2),
+        Figure("Median `winnable`, 100 words", f"{check:.1f} ms", "10 ms", check <= 10),
     ]
 
 
-def long_lists(rng: Random) -> Target:
+def long_lists(rng: Random) -> Figure:
     boards = [
         english(rng, 1000),
         random_letters(rng, 1000),
@@ -92,31 +79,31 @@ def long_lists(rng: Random) -> Target:
     ]
     positions = [Position(board, (), left) for board in boards for left in (ALLOWANCE, 1000)]
     slowest = max(timed(partial(advise, position))[1] for position in positions)
-    return Target("Slowest `optimal`, 1,000 words", f"{slowest:.2f} s", "2 s", slowest <= 2)
+    return Figure("Slowest `optimal`, 1,000 words", f"{slowest:.2f} s", "2 s", slowest <= 2)
 
 
-def reviews(rng: Random) -> Target:
+def reviews(rng: Random) -> Figure:
     times = []
     for _ in range(TABLE_BOARDS):
         game = deal(secret_words(), LEVELS["hard"], rng)
         while not game.over:
             game = game.guess(rng.choice(game.position.untried))
         times.append(timed(partial(review, game))[1])
-    return Target("Slowest review, 100 words", f"{max(times):.2f} s", "3 s", max(times) <= 3)
+    return Figure("Slowest review, 100 words", f"{max(times):.2f} s", "3 s", max(times) <= 3)
 
 
-def known_cases(path: Path) -> list[Target]:
+def known_cases(path: Path) -> list[Figure]:
     targets = []
     for number, case in enumerate(json.loads(path.read_text(encoding="utf-8")), 1):
         advice = advise(Position(tuple(case["words"]), (), case.get("guesses", ALLOWANCE)))
         name, size = case.get("name", f"Case {number}"), advice.candidates
         won, total = round(advice.win_chance * size), round(advice.expected_guesses * size)
         if most := case.get("secrets_won"):
-            targets.append(Target(f"{name}: secrets won", str(won), str(most), won == most))
+            targets.append(Figure(f"{name}: secrets won", str(won), str(most), won == most))
         if least := case.get("least_total"):
             met = total == least if advice.proven else total <= least * 1.01
             wanted = str(least) if advice.proven else f"{least} + 1%"
-            targets.append(Target(f"{name}: total guesses", str(total), wanted, met))
+            targets.append(Figure(f"{name}: total guesses", str(total), wanted, met))
     return targets
 
 
@@ -136,12 +123,6 @@ def comparison(rng: Random) -> list[Sequence[str]]:
     return rows
 
 
-def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print("|", " | ".join(row), "|")
-    print(flush=True)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -155,16 +136,9 @@ def main() -> int:
         targets = known_cases(cases)
     else:
         rng = Random(843)
-        print_table(("Words", "Solver", "Mean", "Worst", "Lost", "Time"), comparison(rng))
+        table("Solvers", ("Words", "Solver", "Mean", "Worst", "Lost", "Time"), comparison(rng))
         targets = [*proofs(rng), long_lists(rng), reviews(rng)]
-    print_table(
-        ("Measure", "Result", "Target", "Met"),
-        [
-            (measure, result, target, "yes" if met else "NO")
-            for measure, result, target, met in targets
-        ],
-    )
-    return 0 if all(target.met for target in targets) else 1
+    return report(targets)
 
 
 if __name__ == "__main__":

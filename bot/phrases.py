@@ -1,6 +1,7 @@
-"""Counts and lists in English."""
+"""Counts, lists and dates in English."""
 
 from collections.abc import Iterable
+from datetime import date
 
 
 def count(number: int, noun: str) -> str:
@@ -15,3 +16,7 @@ def series(items: Iterable[str], conjunction: str = "and") -> str:
 
 def spans(words: Iterable[str], conjunction: str = "and") -> str:
     return series((f"`{word}`" for word in words), conjunction)
+
+
+def day_and_month(day: date) -> str:
+    return f"{day.day} {day:%B}"

@@ -66,12 +66,7 @@ async def _secret(call: Call, text: str, flags: dict[str, str]) -> str:
 async def _duel(call: Call, hands: list[str], flags: dict[str, str]) -> str:
     duel, solver = read_duel(*hands), _solver(flags, duel_solvers.SOLVERS) or "greedy"
     await call.take_time()
-    try:
-        found = await call.bot.workers.advice.run(
-            call.actor.user_id, duel_solvers.solve, duel, solver
-        )
-    except duel_solvers.TooLarge as limit:
-        raise Refusal(str(limit)) from None
+    found = await call.bot.workers.advice.run(call.actor.user_id, duel_solvers.solve, duel, solver)
     words = [f"`{word[:24]}`" for word in found.line]
     if len(words) > _WORDS_SHOWN:
         words[_WORDS_SHOWN - 2 : -1] = [f"({len(words) - _WORDS_SHOWN + 1} more)"]

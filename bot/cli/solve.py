@@ -66,10 +66,7 @@ def duel(
         solver = _solver(solver, duel_solvers.SOLVERS)
         if alice_file == bob_file == "-":
             raise Refusal("Standard input can hold only one hand. Put the other in a file.")
-        try:
-            solution = duel_solvers.solve(read_duel(_read(alice_file), _read(bob_file)), solver)
-        except duel_solvers.TooLarge as limit:
-            raise Refusal(str(limit)) from None
+        solution = duel_solvers.solve(read_duel(_read(alice_file), _read(bob_file)), solver)
     report = {"winner": solution.winner.name.lower(), "line": solution.line}
     _print(report, as_json, reports.duel_text(solution))
 

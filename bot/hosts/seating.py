@@ -1,5 +1,8 @@
 """What every game's host needs: finding a player's match, and seating players in one."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from bot.hosts.actor import Actor
 from bot.refusal import Refusal, Stray
 from bot.store import lookup, matches
@@ -47,6 +50,20 @@ def live_seat(match: Match, actor: Actor) -> Seat:
     if not seat.live:
         raise Refusal(f"You left this game and cannot rejoin. `!{match.mode}` starts your own.")
     return seat
+
+
+def new_match(actor: Actor, game: str, mode: str, minutes: int, setup: Mapping[str, Any]) -> Match:
+    """A match in the actor's channel, not yet seated or stored, that may idle for `minutes`."""
+    return Match(
+        server_id=actor.server_id,
+        channel_id=actor.channel_id,
+        game=game,
+        mode=mode,
+        day=actor.today,
+        patience=minutes * 60,
+        setup=setup,
+        seats=(),
+    )
 
 
 async def start(tx: Transaction, actor: Actor, match: Match) -> Match:

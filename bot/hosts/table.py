@@ -21,6 +21,11 @@ class Table:
         self.hosts: dict[str, Host] = {}
         """By game. Each game adds its own as it is loaded."""
 
+    async def current(self, actor: Actor) -> Match | None:
+        """As `live`, for a caller who needs no reason why there is none."""
+        async with self._database.read() as tx:
+            return await lookup.current(tx, actor.channel_id, actor.user_id)
+
     async def live(self, actor: Actor, match_id: int | None = None) -> Match:
         async with self._database.read() as tx:
             return await seating.live_match(tx, actor, match_id)

@@ -1,7 +1,6 @@
 """The commands and controls of the wording duel and its draft."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -98,12 +97,11 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     @play.autocomplete("word")
     async def _legal(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         actor = Call(interaction).actor
-        with suppress(Refusal):
-            match = await self._bot.table.live(actor)
-            if match.game == GAME and not match.waiting:
-                game = replay(match)
-                if match.seats[game.turn].user_id == actor.user_id:
-                    return suggestions(game.options, typed)
+        match = await self._bot.table.current(actor)
+        if match and match.game == GAME and not match.waiting:
+            game = replay(match)
+            if match.seats[game.turn].user_id == actor.user_id:
+                return suggestions(game.options, typed)
         return []
 
     async def _challenge(self, call: Call, mode: str, text: str) -> Reply:

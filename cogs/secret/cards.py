@@ -4,7 +4,7 @@ from bot import scoring
 from bot.games.secret.deal import LEVELS
 from bot.games.secret.rules import Clue, Round
 from bot.hosts.secret.stored import DAILY, replay
-from bot.phrases import count, series
+from bot.phrases import count, day_and_month, series
 from bot.store.records import DIRECT, Ending, Match
 from cogs.chat.controls import button, main_button, result_buttons, table_buttons, word_menus
 from cogs.chat.reply import Reply, Tone
@@ -56,7 +56,7 @@ def _headline(clue: Clue) -> str:
 
 def _kind(match: Match) -> str:
     if match.mode == DAILY:
-        return f"The daily · {match.day.day} {match.day:%B}"
+        return f"The daily · {day_and_month(match.day)}"
     return "Guess the secret together" if match.shared else "Guess the secret"
 
 

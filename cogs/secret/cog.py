@@ -1,7 +1,6 @@
 """The commands and controls of guess the secret."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from discord import app_commands
@@ -90,11 +89,8 @@ class Secret(commands.Cog, name="Guess the secret"):
         await respond(ctx, self._offer_daily)
 
     async def _words_to_try(self, origin: Context | Interaction) -> Sequence[str]:
-        with suppress(Refusal):
-            match = await self._bot.table.live(Call(origin).actor)
-            if match.game == GAME:
-                return replay(match).position.untried
-        return ()
+        match = await self._bot.table.current(Call(origin).actor)
+        return replay(match).position.untried if match and match.game == GAME else ()
 
     async def _start(self, call: Call, text: str) -> Reply:
         level, coop, english = read_options(text, LEVELS, ["coop"], ["english"])

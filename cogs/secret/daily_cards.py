@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.secret.rules import ALLOWANCE, Position
 from bot.hosts.actor import Actor
 from bot.hosts.secret.stored import replay
-from bot.phrases import count
+from bot.phrases import count, day_and_month
 from bot.scoring import Streak
 from bot.store.records import Ending, Match
 from cogs.chat.controls import Control, main_button
@@ -26,7 +26,7 @@ def invitation(actor: Actor, streak: Streak) -> Reply:
         f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else "",
         f"⏳ The next daily comes <t:{actor.config.end_of(actor.today)}:R>.",
     )
-    title = f"The daily · {actor.today.day} {actor.today:%B}"
+    title = f"The daily · {day_and_month(actor.today)}"
     return Reply(text, title, Tone.PLAY, [play_button()])
 
 
@@ -45,7 +45,7 @@ def review_offer(match: Match) -> Reply:
 
 def _outcome(match: Match) -> Reply:
     played, player = replay(match), name(match.seats[0].name)
-    daily = f"the daily of {match.day.day} {match.day:%B}"
+    daily = f"the daily of {day_and_month(match.day)}"
     if played.won:
         news = f"{player} solved {daily} in **{len(match.moves)}** of {ALLOWANCE} guesses."
     elif match.ending is Ending.STOPPED:

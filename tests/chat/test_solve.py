@@ -39,6 +39,14 @@ async def test_a_long_line_is_cut_short(w):
     assert "(283 more)" in answer
 
 
+async def test_a_solver_names_its_limit(w):
+    words = [first + second for first in "abcdefghijkl" for second in "abcdefghijklmnopqrstuvwxyz"]
+    hands = f"{' '.join(words[::2])} vs {' '.join(words[1::2])}"
+    answer = await w.say(w.alice, f"!solve {hands} --solver recursive")
+    assert answer.refused
+    assert "300 words" in answer
+
+
 @pytest.mark.parametrize(
     ("puzzle", "cause"),
     [

@@ -1,10 +1,12 @@
 """The smallest game that can be added: say the word that you are shown."""
 
+from dataclasses import replace
+
 from discord.ext import commands
 
 from bot.hosts import seating
 from bot.store import matches, results
-from bot.store.records import Ending, Match, Move, Result
+from bot.store.records import Ending, Move, Result
 from cogs.chat.call import command, respond
 from cogs.chat.controls import table_buttons
 from cogs.chat.game import Ladder, Lesson, Section
@@ -16,18 +18,9 @@ class Host:
         self.database = database
 
     async def start(self, actor):
-        match = Match(
-            server_id=actor.server_id,
-            channel_id=actor.channel_id,
-            game="parrot",
-            mode="parrot",
-            day=actor.today,
-            patience=60,
-            setup={"word": "polly"},
-            seats=(actor.seat(0),),
-        )
+        match = seating.new_match(actor, "parrot", "parrot", 1, {"word": "polly"})
         async with self.database.write() as tx:
-            return await seating.start(tx, actor, match)
+            return await seating.start(tx, actor, replace(match, seats=(actor.seat(0),)))
 
     async def say(self, actor, word):
         async with self.database.write() as tx:

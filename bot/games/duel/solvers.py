@@ -13,6 +13,7 @@ from itertools import repeat
 from operator import itemgetter
 
 from bot.games.duel.rules import Duel, Hand, Side, closely_greater
+from bot.refusal import Refusal
 
 Line = tuple[str, ...]
 
@@ -22,8 +23,8 @@ MOST_POSITIONS = 200_000
 DEEPEST_LINE = 300
 
 
-class TooLarge(Exception):
-    """The hands are beyond a solver's limit. The text is fit to show to a player."""
+class TooLarge(Refusal):
+    """The hands are beyond a solver's limit."""
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class Challenges:
 
         Two members swap from their newest game, so that an old button cannot keep first pick.
         """
-        other = next(seat for seat in last.seats if seat.user_id != actor.user_id)
+        other = _opponent(last, actor)
         if level := last.setup.get("bot"):
             return await self.against_bot(actor, _swapped(last, actor), level)
         if other.user_id is None or other.name is None:
@@ -111,11 +111,14 @@ class Challenges:
             return await seating.call_off(tx, match, seat, actor.now)
 
 
+def _opponent(match: Match, actor: Actor) -> Seat:
+    return next(seat for seat in match.seats if seat.user_id != actor.user_id)
+
+
 def _swapped(last: Match, actor: Actor) -> Terms:
     """The actor takes the other side. First pick stays with its side, and so changes hands."""
-    other = next(seat for seat in last.seats if seat.user_id != actor.user_id)
     first = Side(last.setup["first"]) if last.mode == DRAFT else None
-    return Terms(last.mode, Side(other.number), first)
+    return Terms(last.mode, Side(_opponent(last, actor).number), first)
 
 
 async def _deal(actor: Actor, terms: Terms) -> tuple[Match, Game]:
@@ -126,17 +129,8 @@ async def _deal(actor: Actor, terms: Terms) -> tuple[Match, Game]:
         dealt = await asyncio.to_thread(deal_pool, duel_words(), first, rng)
     else:
         dealt = await asyncio.to_thread(deal, duel_words(), rng)
-    match = Match(
-        server_id=actor.server_id,
-        channel_id=actor.channel_id,
-        game=GAME,
-        mode=terms.mode,
-        day=actor.today,
-        patience=actor.config.turn_minutes * 60,
-        setup=setup_of(dealt, terms.side),
-        seats=(),
-    )
-    return match, dealt
+    setup = setup_of(dealt, terms.side)
+    return seating.new_match(actor, GAME, terms.mode, actor.config.turn_minutes, setup), dealt
 
 
 async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot import scoring
 from bot.hosts import seating
 from bot.hosts.actor import Actor
-from bot.hosts.secret.rounds import deal_english, new_match
-from bot.hosts.secret.stored import DAILY
+from bot.hosts.secret.rounds import deal_english
+from bot.hosts.secret.stored import DAILY, GAME
 from bot.refusal import Refusal
 from bot.store import dailies, lookup, results
 from bot.store.database import Database
@@ -22,7 +22,8 @@ class Daily:
     async def play(self, actor: Actor) -> Match:
         """Return the actor's try, beginning it if need be. One begun yesterday comes first."""
         # Drawn with system randomness and stored, so the source code tells nothing about it.
-        match = new_match(actor, DAILY, await deal_english(LEVEL))
+        dealt = await deal_english(LEVEL)
+        match = seating.new_match(actor, GAME, DAILY, actor.config.round_minutes, dealt)
         async with self._database.write() as tx:
             for begun in await lookup.played_by(tx, actor.user_id):
                 if begun.mode == DAILY and begun.server_id == actor.server_id:

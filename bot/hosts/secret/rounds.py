@@ -37,12 +37,12 @@ class Rounds:
             setup = setup_of(dealt, level, own_words=True)
         else:
             setup = await deal_english(level)
-        match = replace(new_match(actor, ROUND, setup), shared=coop)
+        match = seating.new_match(actor, GAME, ROUND, actor.config.round_minutes, setup)
         async with self._database.write() as tx:
             if coop and any(m.shared for m in await lookup.in_channel(tx, actor.channel_id)):
                 raise Refusal("This channel has a co-op round already. `!board` shows it.")
             seat = await _next_seat(tx, match, actor)
-            return await seating.start(tx, actor, replace(match, seats=(seat,)))
+            return await seating.start(tx, actor, replace(match, shared=coop, seats=(seat,)))
 
     async def guess(self, actor: Actor, text: str, match_id: int | None = None) -> Match:
         async with self._database.write() as tx:
@@ -73,19 +73,6 @@ class Rounds:
 async def deal_english(level: str) -> Setup:
     dealt = await asyncio.to_thread(deal, secret_words(), LEVELS[level], SystemRandom())
     return setup_of(dealt, level)
-
-
-def new_match(actor: Actor, mode: str, setup: Setup) -> Match:
-    return Match(
-        server_id=actor.server_id,
-        channel_id=actor.channel_id,
-        game=GAME,
-        mode=mode,
-        day=actor.today,
-        patience=actor.config.round_minutes * 60,
-        setup=setup,
-        seats=(),
-    )
 
 
 async def _next_seat(tx: Transaction, match: Match, actor: Actor) -> Seat:
