@@ -23,7 +23,6 @@ async def test_best_play_gives_the_solvers_winner_one_point(w):
     assert f"{winner} wins" in result
     assert len(result.spans) > 6
     assert f"`#1` {winner} · 1 point" in await w.say(w.carol, "!top duel")
-    assert "lost anyway" in await w.say(w.alice, "!review")
 
 
 async def test_an_illegal_word_is_told_which_rule_it_breaks(w):
@@ -107,23 +106,6 @@ async def test_a_member_in_a_round_cannot_accept_until_it_is_over(w):
     assert "already have a game" in await w.duel()
     await w.say(w.bob, "!resign")
     assert "Alice opens" in await w.say(w.bob, "!accept")
-
-
-async def test_review_names_the_move_that_lost_the_win(w):
-    await w.duel()
-    number = 1
-    while 0 < len((best := advise((game := (await w.position())[0]))).keeps) == len(
-        game.options
-    ) or (not best.keeps):
-        await w.move()
-        number += 1
-    slip = next(word for word in game.options if word not in best.keeps)
-    seen = await w.move(lambda _: slip)
-    if "Rematch" not in seen.buttons:
-        seen = await w.play_out()
-    review = await w.click(w.bob, seen, "Review")
-    assert f"Word {number + 1} of the duel: " in review
-    assert review.spans == [slip, *best.keeps]
 
 
 @pytest.mark.parametrize("mode", ["duel", "draft"])

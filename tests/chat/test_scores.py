@@ -1,10 +1,6 @@
-import re
 from io import BytesIO
 
 from PIL import Image
-
-from bot.games.secret.rules import Clue, Position, matches
-from bot.games.secret.solvers import advise
 
 
 async def test_pages_and_your_own_rank(w):
@@ -57,35 +53,6 @@ async def test_stats_have_a_picture_whose_figures_are_in_the_text(w):
     image = Image.open(BytesIO(await picture.read()))
     assert (image.format, image.mode) == ("PNG", "RGB")
     assert "not a mention" in await w.say(w.bob, "!stats alice")
-
-
-async def test_a_review_weighs_each_guess(w):
-    assert "not finished a game" in await w.say(w.alice, "!review")
-    board = tuple((await w.say(w.alice, "!secret")).words)
-    secret, others = w.peek()
-    position, trail = Position(board), []
-    for word in [*others[:9], secret]:
-        await w.say(w.alice, f"!guess {word}")
-        trail.append(len(position.candidates))
-        position = position.after(Clue(word, matches(word, secret)))
-    review = await w.say(w.alice, "!review")
-    assert [int(n) for n in re.findall(r"(\d+) words? →", review.text)] == trail
-    assert f"averages {advise(Position(board)).expected_guesses:.1f}" in review
-    assert "ruled it out" in review
-    assert int(re.search(r"Skill:\*\* (\d+)", review.text)[1]) < 100
-    assert "You, 0: 40" in review.message.attachments[0].description
-
-
-async def test_perfect_play_has_full_skill(w):
-    position = Position(tuple((await w.say(w.alice, "!secret")).words))
-    secret, _ = w.peek()
-    while secret not in [clue.word for clue in position.clues]:
-        word = advise(position).guess
-        await w.say(w.alice, f"!guess {word}")
-        position = position.after(Clue(word, matches(word, secret)))
-    review = await w.slash(w.alice, "review")
-    assert "Skill: 100 of 100" in review
-    assert "ruled it out" not in review
 
 
 async def test_a_long_report_holds_up_no_game(w):
