@@ -12,9 +12,9 @@ from discord.ext import commands
 from bot.client import Wordspar
 from bot.hosts.configs import SETTINGS
 from bot.hosts.scores import Scores
-from bot.hosts.secret.own_words import MOST_BYTES, OwnWords
 from bot.refusal import Refusal
-from cogs.admin import config_cards, word_list_cards
+from cogs.admin import config_cards
+from cogs.admin.word_lists import LIST_ACTIONS, WordLists
 from cogs.chat.arguments import Member, choices, read_options
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.controls import danger_button
@@ -23,15 +23,13 @@ from cogs.chat.reply import Place, Reply
 from cogs.chat.sending import announce
 from cogs.chat.text import name
 
-_LIST_ACTIONS = ("show", "upload", "remove")
-
 
 class Admin(commands.Cog, name="For managers"):
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
         self._scores = Scores(bot.database)
-        self._words = OwnWords(bot.database)
-        self.controls: dict[str, Action] = {"reset": self._reset}
+        self._lists = WordLists(bot)
+        self.controls: dict[str, Action] = {"reset": self._reset, **self._lists.controls}
 
     @command(usage="[setting value|reset]")
     @app_commands.default_permissions(manage_guild=True)
@@ -55,12 +53,19 @@ class Admin(commands.Cog, name="For managers"):
     @command(usage="[show|upload|remove]")
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(file="A text file of words, to upload", action="What to do")
-    @app_commands.choices(action=choices(_LIST_ACTIONS))
+    @app_commands.choices(action=choices(LIST_ACTIONS))
     async def wordlist(
         self, ctx: Context, file: discord.Attachment | None = None, *, action: str = ""
     ) -> None:
-        """Use your own words"""
-        await respond(ctx, self._word_list, action, file)
+        """Use your own words
+
+        Attach a UTF-8 text file with one word to a line, or a CSV table, of 1 MiB at most. It
+        needs 16 or more words of one length, from 2 to 16 letters of any alphabet.
+
+        Titles and phrases are dropped, and I say which. If a table has several columns of words,
+        you choose one.
+        """
+        await respond(ctx, self._lists.answer, action, file)
 
     async def _config(self, call: Call, text: str) -> Reply:
         actor = call.actor
@@ -95,23 +100,3 @@ class Admin(commands.Cog, name="For managers"):
             return outcome
         await announce(self._bot, match, outcome)
         return Reply(f"I stopped the game in <#{match.channel_id}>, with no result.")
-
-    async def _word_list(self, call: Call, text: str, file: discord.Attachment | None) -> Reply:
-        actor = call.actor
-        actor.require_manager()
-        (action,) = read_options(text, _LIST_ACTIONS)
-        if action == "remove":
-            await self._words.remove(actor)
-            return Reply(f"{name(actor.name)} removed the list. `!secret` uses my own words again.")
-        if action == "show" or not (action or file):
-            return word_list_cards.current(await self._words.read(actor))
-        if not file:
-            raise Refusal("Attach a text file of words to `!wordlist upload`.")
-        if file.size > MOST_BYTES:
-            raise Refusal(f"That file has {file.size:,} bytes. Cut it to 1 MiB at most.")
-        await call.take_time()
-        try:
-            data = await file.read()
-        except discord.HTTPException:
-            raise Refusal("Discord would not hand me that file. Attach it again.") from None
-        return word_list_cards.uploaded(await self._words.upload(actor, data))
