@@ -17,7 +17,7 @@ from cogs.chat.arguments import read_options
 from cogs.chat.call import Call, Context, command, respond
 from cogs.chat.reply import Reply
 from cogs.chat.text import lines, name
-from cogs.secret.hints import explain
+from cogs.solving.advice import explain
 
 # A phone turns "--" into a dash.
 _FLAG = re.compile(r"(?:--|—|–)(solver|guesses)[\s=]+(\w+)")

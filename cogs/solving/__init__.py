@@ -1,0 +1,1 @@
+"""How the solvers' answers are put into words, for hints and for `!solve`."""
