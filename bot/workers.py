@@ -7,12 +7,13 @@ import os
 import signal
 import sys
 import threading
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, Self, TypeVar
 
 from bot.refusal import Refusal
 
@@ -22,36 +23,137 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_JOBS = 16
+"""The jobs that one worker holds, with the one in hand."""
 MOST_JOBS_EACH = 3
+"""One member's jobs of one urgency. A server keeps this many places even in a full queue."""
 
+_BUSY = "The solver is busy. That cost nothing: try again in a few seconds."
 _STOPPED_SHORT = "The solver stopped short. That cost nothing: try again."
 
 
+class Urgency(IntEnum):
+    """A job's rank in the queue. The lowest goes first."""
+
+    PLAY = 0
+    """Hints and moves of live games."""
+    REVIEW = 1
+    SOLVE = 2
+    """`solve`, and vetting word lists."""
+    CHORE = 3
+    """Background work, for which nobody waits."""
+
+
+class Asker(NamedTuple):
+    """Who wants a job done, and how soon."""
+
+    user_id: int
+    server_id: int
+    """0 in direct messages, where each member counts as a server."""
+    urgency: Urgency
+
+
+class _Lane(NamedTuple):
+    """The jobs that take one turn between them."""
+
+    urgency: Urgency
+    server_id: int
+    lone_user_id: int
+
+    @classmethod
+    def of(cls, asker: Asker) -> Self:
+        return cls(asker.urgency, asker.server_id, 0 if asker.server_id else asker.user_id)
+
+
+@dataclass(eq=False)
+class _Place:
+    """One job's place in the queue."""
+
+    user_id: int
+    lane: _Lane
+    called: asyncio.Event = field(default_factory=asyncio.Event)
+    pushed_out: bool = False
+
+
+class _FairQueue:
+    """A bounded queue that serves one job at a time: by urgency, then each server in turn."""
+
+    def __init__(self) -> None:
+        self._lanes: dict[_Lane, list[_Place]] = {}  # In the order of their turns.
+        self._serving: _Place | None = None
+
+    @asynccontextmanager
+    async def turn(self, asker: Asker) -> AsyncIterator[None]:
+        place = _Place(asker.user_id, _Lane.of(asker))
+        self._make_room(place)
+        self._lanes.setdefault(place.lane, []).append(place)
+        self._call_next()
+        try:
+            await place.called.wait()
+            if place.pushed_out:
+                raise Refusal(_BUSY)
+            yield
+        finally:
+            if not place.pushed_out:
+                self._leave(place)
+
+    def _make_room(self, new: _Place) -> None:
+        """In a full queue, push out a less urgent job, or one of a server that has too many."""
+        held = [place for places in self._lanes.values() for place in places]
+        own = [p for p in held if (p.user_id, p.lane.urgency) == (new.user_id, new.lane.urgency)]
+        if len(own) >= MOST_JOBS_EACH:
+            raise Refusal(_BUSY)
+        if len(held) < MOST_JOBS:
+            return
+        waiting = [place for place in reversed(held) if place is not self._serving]
+        last = max(waiting, key=lambda place: (place.lane.urgency, len(self._lanes[place.lane])))
+        share = max(MOST_JOBS_EACH, len(self._lanes.get(new.lane, [])) + 1)
+        if (last.lane.urgency, len(self._lanes[last.lane])) <= (new.lane.urgency, share):
+            raise Refusal(_BUSY)
+        last.pushed_out = True
+        last.called.set()
+        self._leave(last)
+
+    def _leave(self, place: _Place) -> None:
+        places = self._lanes[place.lane]
+        places.remove(place)
+        if place is self._serving:
+            self._serving = None
+            self._lanes[place.lane] = self._lanes.pop(place.lane)  # Its server goes to the back.
+        if not places:
+            del self._lanes[place.lane]
+        self._call_next()
+
+    def _call_next(self) -> None:
+        if self._lanes and not self._serving:
+            self._serving = self._lanes[min(self._lanes, key=lambda lane: lane.urgency)][0]
+            self._serving.called.set()
+
+
 class Worker:
-    """A bounded queue in front of one process, which starts with the first job."""
+    """A bounded, fair queue in front of one process, which starts with the first job."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
-        self._jobs: Counter[int] = Counter()
+        self._queue = _FairQueue()
         self._closed = False
 
-    async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._closed:
-            raise Refusal(_STOPPED_SHORT)
-        if self._jobs.total() >= MOST_JOBS or self._jobs[user_id] >= MOST_JOBS_EACH:
-            raise Refusal("The solver is busy. That cost nothing: try again in a few seconds.")
-        self._jobs[user_id] += 1
-        pool = None
-        try:
-            outcome, pool = self._submit(partial(job, *args, **kwargs)), self._pool
-            return await outcome
-        except BrokenExecutor:
-            if pool is self._pool:
+    async def run(
+        self, user_id: int | Asker, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Do a job in its turn. A bare id asks for `Urgency.PLAY`, as a server of its own.
+
+        Raises `Refusal` if the queue has no room, or gives the job's place to a better claim.
+        """
+        asker = user_id if isinstance(user_id, Asker) else Asker(user_id, 0, Urgency.PLAY)
+        async with self._queue.turn(asker):
+            if self._closed:
+                raise Refusal(_STOPPED_SHORT)
+            try:
+                return await self._submit(partial(job, *args, **kwargs))
+            except BrokenExecutor:
                 self._kill()  # The pool's own way to end the process is SIGTERM, which is blocked.
-            raise Refusal(_STOPPED_SHORT) from None
-        finally:
-            self._jobs -= Counter([user_id])
+                raise Refusal(_STOPPED_SHORT) from None
 
     def _submit(self, job: Callable[[], T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
