@@ -13,20 +13,26 @@ from string import ascii_lowercase
 from typing import TypeAlias
 
 from benchmarks.report import Figure, report, table, timed
-from bot.games.secret.deal import LEVELS, deal, winnable
+from bot.games.secret.deal import LEVELS, deal_alike, winnable
 from bot.games.secret.review import review
 from bot.games.secret.rules import ALLOWANCE, Position
 from bot.games.secret.solvers import SOLVERS, advise
+from bot.games.secret.table import MatchTable
 from data import secret_words
 
 Board: TypeAlias = tuple[str, ...]
 
+DEALT_BOARDS = 2000
 PROOF_BOARDS = 200
 TABLE_BOARDS = 20
 
 
 def english(rng: Random, size: int) -> Board:
     return tuple(sorted(rng.sample(secret_words(), size)))
+
+
+def dealt(rng: Random, size: int) -> Board:
+    return deal_alike(secret_words(), size, rng).position.board
 
 
 def random_letters(
@@ -48,22 +54,61 @@ def plain_minimax(board: Board) -> str:
     return min(board, key=largest_group)
 
 
+def zero_share(board: Board) -> float:
+    """Of the answers to every wrong guess against every secret, the share that are zero."""
+    return sum(row.count(0) for row in MatchTable(board).counts) / (len(board) * (len(board) - 1))
+
+
+def one_ending_rules(board: Board) -> bool:
+    return max(Counter(word[-2:] for word in board).values()) > len(board) / 2
+
+
+def deals(rng: Random, size: int) -> list[Figure]:
+    boards, times = zip(
+        *(timed(partial(dealt, rng, size)) for _ in range(DEALT_BOARDS)), strict=True
+    )
+    zeros, ruled = fmean(map(zero_share, boards)), fmean(map(one_ending_rules, boards))
+    uniform = fmean(zero_share(english(rng, size)) for _ in range(PROOF_BOARDS))
+    seen = len(set().union(*boards)) / len(secret_words())
+    time = median(times) * 1000
+    figures = [
+        Figure("answers of 0/6", f"{zeros:.0%} (uniform: {uniform:.0%})", "30%", zeros < 0.3),
+        Figure("boards over half of one ending", f"{ruled:.1%}", "10%", ruled <= 0.1),
+        Figure("share of the list seen", f"{seen:.1%}", "95%", seen >= 0.95),
+        Figure("median deal", f"{time:.1f} ms", "20 ms", time < 20),
+    ]
+    return [figure._replace(measure=f"{size} words: {figure.measure}") for figure in figures]
+
+
+def proven(rng: Random) -> Figure:
+    boards = [dealt(rng, size) for size in LEVELS.values() for _ in range(PROOF_BOARDS)]
+    sure = sum(
+        advice.proven and advice.win_chance == 1 for advice in map(advise, map(Position, boards))
+    )
+    return Figure(
+        "Boards proven and won, all sizes", f"{sure} of {len(boards)}", "all", sure == len(boards)
+    )
+
+
 def proofs(rng: Random) -> list[Figure]:
-    proven, times, picks, checks = 0, [], [], []
+    times, uniform_times, picks, checks = [], [], [], []
     for _ in range(PROOF_BOARDS):
-        board = english(rng, 100)
-        advice, seconds = timed(partial(advise, Position(board)))
-        proven += advice.proven
-        times.append(seconds)
+        board = dealt(rng, 100)
+        times.append(timed(partial(advise, Position(board)))[1])
+        uniform_times.append(timed(partial(advise, Position(english(rng, 100))))[1])
         picks.append(timed(partial(plain_minimax, board))[1])
         checks.append(timed(partial(winnable, board))[1])
-    ratio = median(seconds / pick for seconds, pick in zip(times, picks, strict=True))
-    spread = f"{median(times) * 1000:.0f} ms against {median(picks) * 1000:.1f} ms"
-    check = median(checks) * 1000
+    proof, uniform, pick, check = (
+        median(seconds) * 1000 for seconds in (times, uniform_times, picks, checks)
+    )
+    ratio = f"{proof / pick:.1f} ({proof:.1f} ms against {pick:.1f} ms)"
     return [
-        Figure("100-word boards proven", f"{proven} of {len(times)}", "all", proven == len(times)),
+        Figure("Median proof, in plain minimax picks", ratio, "25", proof <= 25 * pick),
         Figure(
-            "Median proof, in plain minimax picks", f"{ratio:.1f} ({spread})", "25", ratio <= 25
+            "Median proof, against that of a uniform board",
+            f"{proof / uniform:.2f} ({uniform:.1f} ms)",
+            "1",
+            proof <= uniform,
         ),
         Figure("Slowest proof", f"{max(times):.2f} s", "2 s", max(times) <= 2),
         Figure("Median `winnable`, 100 words", f"{check:.1f} ms", "10 ms", check <= 10),
@@ -85,7 +130,7 @@ def long_lists(rng: Random) -> Figure:
 def reviews(rng: Random) -> Figure:
     times = []
     for _ in range(TABLE_BOARDS):
-        game = deal(secret_words(), LEVELS["hard"], rng)
+        game = deal_alike(secret_words(), LEVELS["hard"], rng)
         while not game.over:
             game = game.guess(rng.choice(game.position.untried))
         times.append(timed(partial(review, game))[1])
@@ -108,7 +153,7 @@ def known_cases(path: Path) -> list[Figure]:
 
 
 def comparison(rng: Random) -> list[Sequence[str]]:
-    kinds = {f"{size} English": partial(english, rng, size) for size in LEVELS.values()}
+    kinds = {f"{size} as dealt": partial(dealt, rng, size) for size in LEVELS.values()}
     kinds["100 random-letter"] = partial(random_letters, rng, 100)
     rows: list[Sequence[str]] = []
     for kind, draw in kinds.items():
@@ -137,7 +182,8 @@ def main() -> int:
     else:
         rng = Random(843)
         table("Solvers", ("Words", "Solver", "Mean", "Worst", "Lost", "Time"), comparison(rng))
-        targets = [*proofs(rng), long_lists(rng), reviews(rng)]
+        targets = [figure for size in LEVELS.values() for figure in deals(rng, size)]
+        targets += [proven(rng), *proofs(rng), long_lists(rng), reviews(rng)]
     return report(targets)
 
 
