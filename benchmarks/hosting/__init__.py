@@ -1,1 +1,1 @@
-"""What the benchmarks of the real process share: `kills`, `load` and `scores`."""
+"""What the benchmarks of the real process share."""

@@ -1,7 +1,7 @@
 from random import Random
 
-from benchmarks.hosting.audit import audit
-from benchmarks.kills import kill_repeatedly
+from tests.kills.audit import audit
+from tests.kills.killing import kill_repeatedly
 
 
 async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(site):

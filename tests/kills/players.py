@@ -2,7 +2,7 @@
 
 from random import Random
 
-from benchmarks.hosting.audit import Told, duel_after
+from tests.kills.audit import Told, duel_after
 from tests.loopback.member import Member
 from tests.loopback.stored import Stored
 
