@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import socket as sockets
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -11,6 +13,7 @@ from aiohttp import WSMsgType, web
 
 from tests.loopback import payloads
 from tests.loopback.payloads import Json
+from tests.loopback.servers import Servers
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
 _DISALLOWED_INTENTS = 4014
@@ -37,6 +40,16 @@ class Session:
         with suppress(ConnectionError):  # It waits in the history for a RESUME.
             await self.socket.send_str(frame)
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Send the events of the block in one packet, so that the bot reads them at once."""
+        connection = self.request.transport.get_extra_info("socket")
+        connection.setsockopt(sockets.IPPROTO_TCP, sockets.TCP_CORK, 1)
+        try:
+            yield
+        finally:
+            connection.setsockopt(sockets.IPPROTO_TCP, sockets.TCP_CORK, 0)
+
     def drop(self) -> None:
         """Cut the connection with no goodbye."""
         if self.request.transport:
@@ -44,17 +57,24 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, servers: dict[int, list[int]]) -> None:
+    def __init__(self, servers: Servers) -> None:
         self._servers = servers
         self.sessions: list[Session] = []
         self.connections = 0
         self.grants_message_content = True
+        self.echoes = False
+        """Whether the bot hears its own public messages, as it does on Discord."""
         self.greeting = asyncio.Event()
         """Clear it to leave new connections waiting for their HELLO."""
         self.greeting.set()
 
     def session_of(self, server_id: int) -> Session:
         return next(session for session in reversed(self.sessions) if session.holds(server_id))
+
+    async def tell(self, server_id: int, event: str, data: Json) -> None:
+        """Send an event, unless the bot has yet to connect."""
+        if any(session.holds(server_id) for session in self.sessions):
+            await self.session_of(server_id).dispatch(event, data)
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
@@ -99,8 +119,7 @@ class Gateway:
         self.sessions.append(session)
         await session.dispatch("READY", ready)
         for server_id in held:
-            guild = payloads.guild(server_id, self._servers[server_id])
-            await session.dispatch("GUILD_CREATE", guild)
+            await session.dispatch("GUILD_CREATE", self._servers[server_id].payload())
 
     async def _resume(
         self, socket: web.WebSocketResponse, request: web.Request, asked: Json

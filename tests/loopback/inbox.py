@@ -1,43 +1,23 @@
 """What the bot has said, and which request each message answers."""
 
 import asyncio
-import re
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
 
 from tests.loopback.payloads import Json
+from tests.loopback.reading import Readable
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Readable):
+    """A message as the bot sent it, or as an edit left it."""
+
     message: Json
     to: Hashable
     """The id of a typed command, the token of an interaction, or None."""
-
-    @property
-    def channel_id(self) -> int:
-        return int(self.message["channel_id"])
-
-    @property
-    def title(self) -> str:
-        return "".join(embed.get("title", "") for embed in self.message["embeds"])
-
-    @property
-    def text(self) -> str:
-        cards = (embed.get("description", "") for embed in self.message["embeds"])
-        return "\n".join([self.message["content"], *cards])
-
-    @property
-    def refused(self) -> bool:
-        return self.message["content"].startswith("⚠️")
-
-    def gives_clue_for(self, word: str) -> bool:
-        return bool(re.search(rf"\d/6 · {word}\b", self.title))
-
-    def control(self, action: str) -> Json:
-        controls = (control for row in self.message["components"] for control in row["components"])
-        return next(control for control in controls if f":{action}:" in control["custom_id"])
+    edit: bool = False
+    """Filling in a loading message is no edit."""
 
 
 class Inbox:
@@ -57,4 +37,5 @@ class Inbox:
 
     @property
     def announcements(self) -> list[Answer]:
-        return [answer for answer in self.answers if answer.to is None]
+        """The new messages that answer nobody."""
+        return [answer for answer in self.answers if answer.to is None and not answer.edit]

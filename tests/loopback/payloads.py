@@ -1,23 +1,33 @@
 """Discord's JSON objects, with the fields that it sends in practice."""
 
+import re
 from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
 import discord
 
-from bot.client import PERMISSIONS
-
 Json = dict[str, Any]
 
 BOT_ID = 900_000_000_000_000_001
+UPLOAD_LIMIT = 10 << 20
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
-_serial = count()
+_last_id = 0
 
 
 def snowflake() -> int:
-    """A fresh id. It must be current, as discord.py reads an interaction's age from it."""
-    return discord.utils.time_snowflake(discord.utils.utcnow()) + next(_serial) % (1 << 22)
+    """The greatest id yet. It must be current, as discord.py reads a thing's age from it."""
+    global _last_id
+    _last_id = max(_last_id + 1, discord.utils.time_snowflake(discord.utils.utcnow()))
+    return _last_id
+
+
+def users_in(text: str) -> list[int]:
+    return [int(user_id) for user_id in re.findall(r"<@!?(\d+)>", text)]
+
+
+def roles_in(text: str) -> list[int]:
+    return [int(role_id) for role_id in re.findall(r"<@&(\d+)>", text)]
 
 
 def user(user_id: int) -> Json:
@@ -59,16 +69,15 @@ def channel(channel_id: int) -> Json:
     }
 
 
-def guild(server_id: int, channel_ids: Iterable[int]) -> Json:
-    everyone = {"id": str(server_id), "name": "@everyone", "permissions": str(PERMISSIONS.value)}
+def guild(server_id: int, channel_ids: Iterable[int], roles: list[Json], bot: Json) -> Json:
     return {
         "id": str(server_id),
         "name": "Loopback",
         "owner_id": "1",
         "unavailable": False,
         "member_count": 1,
-        "roles": [everyone],
-        "members": [member(user=user(BOT_ID))],
+        "roles": roles,
+        "members": [bot],
         "channels": [channel(channel_id) for channel_id in channel_ids],
     }
 
@@ -94,9 +103,7 @@ def message(channel_id: int, author_id: int, body: Json) -> Json:
     }
 
 
-def interaction(
-    kind: discord.InteractionType, server_id: int, channel_id: int, user_id: int, data: Json
-) -> Json:
+def interaction(kind: discord.InteractionType, server_id: int, channel_id: int, data: Json) -> Json:
     interaction_id = snowflake()
     return {
         "id": str(interaction_id),
@@ -108,7 +115,5 @@ def interaction(
         "guild_id": str(server_id),
         "channel_id": str(channel_id),
         "channel": channel(channel_id),
-        "member": member(user=user(user_id), permissions=str(PERMISSIONS.value)),
-        "app_permissions": str(PERMISSIONS.value),
-        "attachment_size_limit": 10 << 20,
+        "attachment_size_limit": UPLOAD_LIMIT,
     }

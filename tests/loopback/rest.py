@@ -1,32 +1,21 @@
-"""The REST routes that the bot uses, and the ways in which they can be made to fail."""
+"""The way of every REST request: it is logged, and may be delayed, limited or made to fail."""
 
 import asyncio
-import json
 from collections import Counter, deque
-from typing import NamedTuple
+from dataclasses import dataclass
+from random import Random
+from time import monotonic
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tests.loopback import payloads
-from tests.loopback.inbox import Answer, Inbox
-from tests.loopback.payloads import BOT_ID, Json
+from tests.loopback import wire
+from tests.loopback.interactions import Interactions
+from tests.loopback.limits import UNLIMITED, Limits
+from tests.loopback.wire import Fault, Refused
 
 TOKEN = "only.the-loopback.takes-this"
-
-# Without these, discord.py sends one request at a time to each channel.
-_NO_RATE_LIMIT = {
-    "X-RateLimit-Bucket": "loopback",
-    "X-RateLimit-Limit": "1000",
-    "X-RateLimit-Remaining": "999",
-    "X-RateLimit-Reset-After": "1",
-}
-
-
-class Fault(NamedTuple):
-    status: int
-    body: Json
-
+LATENCY = 0.1, 0.3
 
 RATE_LIMITED = Fault(429, {"message": "You are being rate limited.", "retry_after": 0.2})
 RATE_LIMITED_FOR_LONG = Fault(429, {"message": "You are being rate limited.", "retry_after": 600})
@@ -35,106 +24,86 @@ UNAVAILABLE = Fault(503, {"message": "503: Service Unavailable", "code": 0})
 FORBIDDEN = Fault(403, {"message": "Missing Permissions", "code": 50013})
 UNKNOWN_CHANNEL = Fault(404, {"message": "Unknown Channel", "code": 10003})
 UNKNOWN_INTERACTION = Fault(404, {"message": "Unknown interaction", "code": 10062})
+DROPPED = Fault(0, {})
+"""No response: the connection is cut."""
+
+
+@dataclass(slots=True)
+class Request:
+    """A line of the log."""
+
+    at: float
+    """When it reached Discord, by `time.monotonic`."""
+    route: str
+    channel_id: int | None
+    status: int | None = None
+    """None until its response is ready. That of a held response is here while it is held."""
 
 
 class Rest:
-    """A route's name is its handler's: `login`, `sync`, `send`, `typing`, `callback` and so on."""
+    """A route's name is its handler's. `server.py` lists them all."""
 
-    def __init__(self, inbox: Inbox) -> None:
-        self._inbox = inbox
-        self._faults: dict[str, deque[Fault]] = {}
-        self._held: dict[str, asyncio.Event] = {}
+    def __init__(
+        self, interactions: Interactions, latency: Random | None, limits: Limits | None
+    ) -> None:
+        self._interactions = interactions
+        self._faults: dict[tuple[str, bool], deque[Fault]] = {}
+        self._held: dict[tuple[str, bool], asyncio.Event] = {}
+        self.latency = latency
+        self.limits = limits
         self.calls: Counter[str] = Counter()
-        self.interaction_channels: dict[str, int] = {}
+        self.log: list[Request] = []
 
-    def fail(self, route: str, *faults: Fault) -> None:
-        """Give these answers to the route's next requests."""
-        self._faults[route] = deque(faults)
+    def fail(self, route: str, *faults: Fault, after: bool = False) -> None:
+        """Give these answers to the route's next requests, `after` they take effect or instead."""
+        self._faults[route, after] = deque(faults)
 
-    def hold(self, route: str) -> asyncio.Event:
-        """Leave the route's requests unanswered until the event is set."""
-        return self._held.setdefault(route, asyncio.Event())
-
-    def application(self) -> web.Application:
-        app = web.Application(middlewares=[self._interfere])
-        app.add_routes(
-            [
-                web.get("/users/@me", self.login),
-                web.get("/oauth2/applications/@me", self.describe),
-                web.get("/gateway/bot", self.locate_gateway),
-                web.put("/applications/{application}/commands", self.sync),
-                web.post("/channels/{channel}/messages", self.send),
-                web.post("/channels/{channel}/typing", self.typing),
-                web.post("/interactions/{id}/{token}/callback", self.callback),
-                web.post("/webhooks/{application}/{token}", self.follow_up),
-                web.patch("/webhooks/{application}/{token}/messages/@original", self.follow_up),
-            ]
-        )
-        return app
+    def hold(self, route: str, *, after: bool = False) -> asyncio.Event:
+        """Stall the route's requests until the event is set: `after` their effect, or before."""
+        return self._held.setdefault((route, after), asyncio.Event())
 
     @web.middleware
-    async def _interfere(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def carry(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         route = request.match_info.handler.__name__
+        if route == "connect":
+            return await handler(request)
+        each_way = self.latency.uniform(*LATENCY) / 2 if self.latency else 0
+        if each_way:
+            await asyncio.sleep(each_way)
+        line = Request(monotonic(), route, self._channel_of(request))
         self.calls[route] += 1
-        if route in self._held:
-            await self._held[route].wait()
-        if faults := self._faults.get(route):
-            status, body = faults.popleft()
-            # Without Via, discord.py takes a 429 for a ban by Cloudflare.
-            return _json(body, status, {"Via": "1.1 google"})
-        return await handler(request)
+        self.log.append(line)
+        fault, headers = await self._interfere(route, after=False), UNLIMITED
+        if not fault and self.limits and _is_limited(request):
+            place = request.match_info.get("channel") or request.match_info.get("server", "")
+            fault, headers = self.limits.admit(route, place)
+        try:
+            response = wire.refuse(fault) if fault else await handler(request)
+        except Refused as refused:
+            response = wire.refuse(refused.fault)
+        line.status = response.status
+        if not fault and (fault := await self._interfere(route, after=True)):
+            response, line.status = wire.refuse(fault), fault.status
+        if each_way:
+            await asyncio.sleep(each_way)
+        if fault is DROPPED and request.transport:
+            request.transport.abort()
+        response.headers.update(headers)
+        return response
 
-    async def login(self, request: web.Request) -> web.Response:
-        if request.headers["Authorization"] != f"Bot {TOKEN}":
-            return _json({"message": "401: Unauthorized", "code": 0}, 401)
-        return _json(payloads.user(BOT_ID))
+    async def _interfere(self, route: str, *, after: bool) -> Fault | None:
+        if held := self._held.get((route, after)):
+            await held.wait()
+        faults = self._faults.get((route, after))
+        return faults.popleft() if faults else None
 
-    async def describe(self, _: web.Request) -> web.Response:
-        return _json(payloads.application())
-
-    async def locate_gateway(self, request: web.Request) -> web.Response:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return _json({"url": f"ws://{request.host}/", "shards": 1, "session_start_limit": limit})
-
-    async def sync(self, request: web.Request) -> web.Response:
-        owned = {"application_id": str(BOT_ID), "version": "1"}
-        commands = await request.json()
-        return _json([{**command, **owned, "id": str(n)} for n, command in enumerate(commands, 1)])
-
-    async def send(self, request: web.Request) -> web.Response:
-        body = await _body(request)
-        message = payloads.message(int(request.match_info["channel"]), BOT_ID, body)
-        quoted = body.get("message_reference")
-        self._inbox.deliver(Answer(message, str(quoted["message_id"]) if quoted else None))
-        return _json(message)
-
-    async def typing(self, _: web.Request) -> web.Response:
-        return web.Response(status=204, headers=_NO_RATE_LIMIT)
-
-    async def callback(self, request: web.Request) -> web.Response:
-        body = await _body(request)
-        resource = {"type": body["type"]}
-        if body["type"] in (4, 7):  # A new message or an edit. The others only defer.
-            resource["message"] = self._answer_interaction(request, body["data"])
-        return _json({"interaction": {"id": request.match_info["id"]}, "resource": resource})
-
-    async def follow_up(self, request: web.Request) -> web.Response:
-        return _json(self._answer_interaction(request, await _body(request)))
-
-    def _answer_interaction(self, request: web.Request, body: Json) -> Json:
-        token = request.match_info["token"]
-        message = payloads.message(self.interaction_channels[token], BOT_ID, body)
-        self._inbox.deliver(Answer(message, token))
-        return message
+    def _channel_of(self, request: web.Request) -> int | None:
+        named = request.match_info
+        if "token" in named:
+            return self._interactions.by_token[named["token"]].channel_id
+        return int(named["channel"]) if "channel" in named else None
 
 
-async def _body(request: web.Request) -> Json:
-    if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
-    return await request.json()
-
-
-def _json(body: object, status: int = 200, headers: Json = _NO_RATE_LIMIT) -> web.Response:
-    # Given bytes, aiohttp adds no charset, with which discord.py would not read the body as JSON.
-    data = json.dumps(body).encode()
-    return web.Response(body=data, status=status, headers=headers, content_type="application/json")
+def _is_limited(request: web.Request) -> bool:
+    """Interactions, their webhooks and downloads are not."""
+    return "token" not in request.match_info and "file" not in request.match_info

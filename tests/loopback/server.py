@@ -1,55 +1,139 @@
 """The whole of the loopback Discord, on one port."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from itertools import count
+from random import Random
 
+import discord
 from aiohttp import web
 
+from tests.loopback import application, payloads
+from tests.loopback.channels import Channels
+from tests.loopback.files import Files
 from tests.loopback.gateway import Gateway
 from tests.loopback.inbox import Inbox
+from tests.loopback.interactions import Interactions
 from tests.loopback.launcher import HOST
+from tests.loopback.limits import Limits
 from tests.loopback.member import Member
+from tests.loopback.payloads import BOT_ID
+from tests.loopback.posting import Posting
+from tests.loopback.reading import Readable
 from tests.loopback.rest import Rest
-
-
-def server_id(number: int) -> int:
-    """The id of the nth server. With two shards, even ones are on 0 and odd ones on 1."""
-    return (1_000_000 + number) << 22
+from tests.loopback.screen import Screen
+from tests.loopback.servers import Role, Server, Servers, server_id, server_of
 
 
 class Loopback:
-    def __init__(self, servers: int, channels_each: int) -> None:
-        self._channels = {
-            server: [server + 1 + number for number in range(channels_each)]
-            for server in map(server_id, range(servers))
-        }
+    """With `latency`, a request takes 100 to 300 ms, and an interaction lapses in three seconds."""
+
+    def __init__(
+        self, servers: int, channels_each: int, *, latency: bool = False, limits: bool = False
+    ) -> None:
+        ids = map(server_id, range(servers))
+        self.servers = Servers({each: Server(each, channels_each) for each in ids})
         self._member_ids = count(1000)
         self.inbox = Inbox()
-        self.rest = Rest(self.inbox)
-        self.gateway = Gateway(self._channels)
+        self.screen = Screen()
+        self.files = Files()
+        self.gateway = Gateway(self.servers)
+        self._posting = Posting(self.servers, self.screen, self.files, self.gateway)
+        self.channels = Channels(self._posting, self.inbox)
+        self.interactions = Interactions(self._posting, self.inbox, lapse=latency)
+        self.rest = Rest(
+            self.interactions, Random(1) if latency else None, Limits() if limits else None
+        )
         self.port = 0
 
-    def member(self, server: int = 0, channel: int = 0) -> Member:
+    def member(self, server: int = 0, channel: int = 0, *, manager: bool = False) -> Member:
         """Someone new, in the nth channel of the nth server."""
-        where = server_id(server), self._channels[server_id(server)][channel]
-        return Member(next(self._member_ids), *where, self.gateway, self.rest, self.inbox)
+        home, member_id = self.servers[server_id(server)], next(self._member_ids)
+        if manager:
+            home.managers.holders.add(member_id)
+        where = home.id, home.channels[channel]
+        return Member(member_id, *where, self._posting, self.interactions, self.inbox)
+
+    def together(self, server: int = 0) -> AbstractContextManager[None]:
+        """What the members of the nth server send within the block reaches the bot at once."""
+        return self.gateway.session_of(server_id(server)).together()
+
+    async def add_role(
+        self, server: int = 0, *, position: int = 1, mentionable: bool = True, **permissions: bool
+    ) -> Role:
+        home, granted = self.servers[server_id(server)], discord.Permissions(**permissions)
+        role = Role(payloads.snowflake(), "role", granted.value, position, mentionable)
+        home.roles[role.id] = role
+        event = {"guild_id": str(home.id), "role": role.payload()}
+        await self.gateway.tell(home.id, "GUILD_ROLE_CREATE", event)
+        return role
+
+    async def let_bot_manage_roles(self, server: int = 0) -> None:
+        """Give it a role at position 50, which is below the managers'."""
+        role = await self.add_role(server, position=50, mentionable=False, manage_roles=True)
+        role.holders.add(BOT_ID)
+        home = self.servers[server_id(server)]
+        event = home.member(BOT_ID, user=payloads.user(BOT_ID), guild_id=str(home.id))
+        await self.gateway.tell(home.id, "GUILD_MEMBER_UPDATE", event)
+
+    async def delete_message(self, card: Readable) -> None:
+        """Delete a message as a moderator would."""
+        self.screen.remove(card.channel_id, card.id)
+        home = server_of(card.channel_id)
+        event = {"id": str(card.id), "channel_id": str(card.channel_id), "guild_id": str(home)}
+        await self.gateway.tell(home, "MESSAGE_DELETE", event)
 
     def delete_channel(self, server_id: int, channel_id: int) -> None:
-        """Leave a channel out of the sessions that begin from now on."""
-        self._channels[server_id].remove(channel_id)
+        """Delete a channel, with no word of it to a bot that is connected."""
+        self.servers[server_id].channels.remove(channel_id)
+        self.screen.clear(channel_id)
+
+    async def delete_channel_live(self, server_id: int, channel_id: int) -> None:
+        self.delete_channel(server_id, channel_id)
+        event = payloads.channel(channel_id) | {"guild_id": str(server_id)}
+        await self.gateway.tell(server_id, "CHANNEL_DELETE", event)
+
+    def routes(self) -> list[web.RouteDef]:
+        channel, webhook = "/channels/{channel}", "/webhooks/{application}/{token}"
+        message, response = channel + "/messages/{message}", webhook + "/messages/{message}"
+        role = "/guilds/{server}/members/{user}/roles/{role}"
+        return [
+            web.get("/", self.gateway.connect),
+            web.get("/users/@me", application.login),
+            web.get("/oauth2/applications/@me", application.describe),
+            web.get("/gateway/bot", application.locate_gateway),
+            web.put("/applications/{application}/commands", application.sync),
+            web.post(channel + "/messages", self.channels.send),
+            web.delete(message, self.channels.delete),
+            web.patch(message, self.channels.edit),
+            web.get(message, self.channels.fetch),
+            web.get(channel + "/messages", self.channels.history),
+            web.post(channel + "/typing", self.channels.typing),
+            web.get(channel, self.channels.channel),
+            web.post("/interactions/{id}/{token}/callback", self.interactions.callback),
+            web.post(webhook, self.interactions.follow_up),
+            web.get(response, self.interactions.fetch_response),
+            web.patch(response, self.interactions.edit_response),
+            web.delete(response, self.interactions.delete_response),
+            web.put(role, self.servers.give_role),
+            web.delete(role, self.servers.take_role),
+            web.get("/attachments/{file}", self.files.download),
+        ]
 
 
 @asynccontextmanager
-async def serve(servers: int = 2, channels_each: int = 2) -> AsyncIterator[Loopback]:
-    loopback = Loopback(servers, channels_each)
-    app = loopback.rest.application()
-    app.router.add_get("/", loopback.gateway.connect)
+async def serve(
+    servers: int = 2, channels_each: int = 2, *, latency: bool = False, limits: bool = False
+) -> AsyncIterator[Loopback]:
+    loopback = Loopback(servers, channels_each, latency=latency, limits=limits)
+    app = web.Application(middlewares=[loopback.rest.carry])
+    app.add_routes(loopback.routes())
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     try:
         await web.TCPSite(runner, HOST, 0).start()
         loopback.port = runner.addresses[0][1]
+        loopback.files.address = f"http://{HOST}:{loopback.port}"
         yield loopback
     finally:
         await runner.cleanup()

@@ -65,10 +65,12 @@ def _bytecode_cache() -> dict[str, str]:
 
 
 @asynccontextmanager
-async def install(servers: int = 2, channels_each: int = 2) -> AsyncIterator[Site]:
+async def install(
+    servers: int = 2, channels_each: int = 2, *, latency: bool = False, limits: bool = False
+) -> AsyncIterator[Site]:
     """A new site in a temporary folder, with a Discord of its own."""
     with TemporaryDirectory(prefix="wordspar-") as folder:
-        async with serve(servers, channels_each) as loopback:
+        async with serve(servers, channels_each, latency=latency, limits=limits) as loopback:
             site = Site(Path(folder), loopback)
             try:
                 yield site

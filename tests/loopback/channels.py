@@ -1,0 +1,84 @@
+"""The routes under /channels."""
+
+import json
+
+from aiohttp import web
+
+from tests.loopback import payloads, wire
+from tests.loopback.inbox import Answer, Inbox
+from tests.loopback.posting import Posting
+from tests.loopback.screen import Shown
+from tests.loopback.wire import Refused
+
+_LONGEST_NONCE = 25
+
+
+class Channels:
+    def __init__(self, posting: Posting, inbox: Inbox) -> None:
+        self._posting = posting
+        self._inbox = inbox
+        self._nonces: dict[str, tuple[int, int]] = {}
+
+    def expire_nonces(self) -> None:
+        """Forget them all, as Discord does after a few minutes."""
+        self._nonces.clear()
+
+    async def channel(self, request: web.Request) -> web.Response:
+        channel_id = _channel_id(request)
+        server = self._posting.servers.holding(channel_id)
+        return wire.respond(payloads.channel(channel_id) | {"guild_id": str(server.id)})
+
+    async def typing(self, request: web.Request) -> web.Response:
+        self._posting.servers.holding(_channel_id(request))
+        return wire.no_content()
+
+    async def history(self, request: web.Request) -> web.Response:
+        """Newest first, and with no nonces: only the answer to a send has one."""
+        channel_id, query = _channel_id(request), request.query
+        self._posting.servers.holding(channel_id)
+        after, before = int(query.get("after", 0)), int(query.get("before", 1 << 64))
+        limit = int(query.get("limit", 50))
+        messages = (shown.message for shown in self._posting.screen.messages(channel_id))
+        found = [message for message in messages if after < int(message["id"]) < before]
+        return wire.respond((found[:limit] if "after" in query else found[-limit:])[::-1])
+
+    async def send(self, request: web.Request) -> web.Response:
+        channel_id = _channel_id(request)
+        body, uploads = await wire.read(request)
+        nonce = str(body.get("nonce", ""))
+        if len(nonce) > _LONGEST_NONCE:
+            raise Refused(400, 50035, "Invalid Form Body: the nonce is too long")
+        if body.get("enforce_nonce") and nonce in self._nonces:
+            shown = self._posting.find(*self._nonces[nonce])
+        else:
+            message, shown = await self._posting.post(channel_id, body, uploads)
+            quoted = message.get("message_reference")
+            self._inbox.deliver(Answer(message, quoted and quoted["message_id"]))
+            if not nonce:
+                return wire.respond(shown.encoded)
+            self._nonces[nonce] = channel_id, int(message["id"])
+        return wire.respond(b'%b, "nonce": %b}' % (shown.encoded[:-1], json.dumps(nonce).encode()))
+
+    async def fetch(self, request: web.Request) -> web.Response:
+        return wire.respond(self._find(request).encoded)
+
+    async def edit(self, request: web.Request) -> web.Response:
+        body, uploads = await wire.read(request)
+        if not (shown := self._find(request)).by_bot:
+            raise Refused(403, 50005, "Cannot edit a message authored by another user")
+        message, shown = self._posting.edit(shown, body, uploads)
+        self._inbox.deliver(Answer(message, None, edit=True))
+        return wire.respond(shown.encoded)
+
+    async def delete(self, request: web.Request) -> web.Response:
+        if not self._find(request).by_bot:
+            raise Refused(403, 50013, "Missing Permissions")
+        self._posting.screen.remove(_channel_id(request), int(request.match_info["message"]))
+        return wire.no_content()
+
+    def _find(self, request: web.Request) -> Shown:
+        return self._posting.find(_channel_id(request), int(request.match_info["message"]))
+
+
+def _channel_id(request: web.Request) -> int:
+    return int(request.match_info["channel"])

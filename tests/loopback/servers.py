@@ -1,0 +1,94 @@
+"""The servers: their channels, their roles, and who holds each role."""
+
+from dataclasses import dataclass, field
+
+import discord
+from aiohttp import web
+
+from bot.client import PERMISSIONS
+from tests.loopback import payloads
+from tests.loopback.payloads import BOT_ID, Json
+from tests.loopback.wire import Refused, no_content
+
+_MANAGING = discord.Permissions(manage_guild=True, manage_roles=True)
+
+
+def server_id(number: int) -> int:
+    """The id of the nth server. With two shards, even ones are on 0 and odd ones on 1."""
+    return (1_000_000 + number) << 22
+
+
+def server_of(channel_id: int) -> int:
+    return channel_id >> 22 << 22
+
+
+@dataclass
+class Role:
+    id: int
+    name: str
+    permissions: int
+    position: int
+    mentionable: bool = False
+    holders: set[int] = field(default_factory=set)
+
+    def payload(self) -> Json:
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "permissions": str(self.permissions),
+            "position": self.position,
+            "mentionable": self.mentionable,
+        }
+
+
+class Server:
+    def __init__(self, id: int, channels: int) -> None:
+        self.id = id
+        self.channels = [id + 1 + number for number in range(channels)]
+        self.managers = Role(id + (1 << 21), "Managers", _MANAGING.value, position=100)
+        everyone = Role(id, "@everyone", PERMISSIONS.value, position=0)
+        self.roles = {role.id: role for role in (everyone, self.managers)}
+
+    def roles_of(self, user_id: int) -> list[Role]:
+        return [role for role in self.roles.values() if user_id in role.holders]
+
+    def permissions_of(self, user_id: int) -> discord.Permissions:
+        value = self.roles[self.id].permissions
+        for role in self.roles_of(user_id):
+            value |= role.permissions
+        return discord.Permissions(value)
+
+    def member(self, user_id: int, **fields: object) -> Json:
+        return payloads.member(roles=[str(role.id) for role in self.roles_of(user_id)], **fields)
+
+    def payload(self) -> Json:
+        roles = [role.payload() for role in self.roles.values()]
+        bot = self.member(BOT_ID, user=payloads.user(BOT_ID))
+        return payloads.guild(self.id, self.channels, roles, bot)
+
+
+class Servers(dict[int, Server]):
+    """Every server by its id, with the routes that change a member's roles."""
+
+    def holding(self, channel_id: int) -> Server:
+        server = self.get(server_of(channel_id))
+        if not server or channel_id not in server.channels:
+            raise Refused(404, 10003, "Unknown Channel")
+        return server
+
+    async def give_role(self, request: web.Request) -> web.Response:
+        self._assignable(request).holders.add(int(request.match_info["user"]))
+        return no_content()
+
+    async def take_role(self, request: web.Request) -> web.Response:
+        self._assignable(request).holders.discard(int(request.match_info["user"]))
+        return no_content()
+
+    def _assignable(self, request: web.Request) -> Role:
+        server = self[int(request.match_info["server"])]
+        if not (role := server.roles.get(int(request.match_info["role"]))):
+            raise Refused(404, 10011, "Unknown Role")
+        highest = max((own.position for own in server.roles_of(BOT_ID)), default=0)
+        if not server.permissions_of(BOT_ID).manage_roles or role.position >= highest:
+            raise Refused(403, 50013, "Missing Permissions")
+        return role
