@@ -19,6 +19,9 @@ _WIDTH, _MARGIN, _HEADING = 720, 32, 60
 _GROUND, _INK, _FAINT, _RULE = "#23252b", "#f2f3f5", "#b5bac1", "#4a4e57"
 _BLUE, _GREEN, _AMBER = "#8f9bff", "#45c486", "#f0b232"
 _LEFT, _RIGHT = _MARGIN, _WIDTH - _MARGIN
+_TYPE, _SMALLEST_TYPE, _LABEL_GAP = 28, 12, 8
+# The fill and the edge of each series of bars.
+_SERIES = ((_BLUE, _BLUE), (None, _AMBER))
 
 
 class Panel(Protocol):
@@ -35,7 +38,10 @@ class Panel(Protocol):
 
 @dataclass(frozen=True)
 class Bars:
-    """Labelled columns of one or two series. The second is hollow, not just another colour."""
+    """Labelled columns of one or two series. The second is hollow, not just another colour.
+
+    The key to two series shares the title's row, so their title must be short.
+    """
 
     title: str
     labels: Sequence[str]
@@ -47,25 +53,33 @@ class Bars:
         floor = top + self.height - 40
         tallest = max(max(values) for values in self.series.values()) or 1
         slot = (_RIGHT - _LEFT) / len(self.labels)
-        width = min((slot - 12) / len(self.series), 64)
-        for number, (key, values) in enumerate(self.series.items()):
-            fill, edge = (_BLUE, _BLUE) if number == 0 else (None, _AMBER)
+        room = min((slot - 4) / len(self.series), 80)
+        width = room if len(self.series) > 1 else min(slot - 12, 64)
+        size = _size_to_fit([str(n) for values in self.series.values() for n in values], room)
+        for number, values in enumerate(self.series.values()):
+            fill, edge = _SERIES[number]
             for place, value in enumerate(values):
                 left = _LEFT + slot * (place + 0.5) + width * (number - len(self.series) / 2)
                 peak = floor - max((floor - top - 40) * value / tallest, 8)
                 if value:
                     pen.rectangle((left + 2, peak, left + width - 2, floor), fill, edge, 4)
-                    size = 28 if width > 16 * len(str(value)) else 20
                     _write(pen, left + width / 2, peak - 6, str(value), "ms", size)
                 elif self.tick_zeros:
                     _tick(pen, left + width / 2, floor - 18, edge)
-            if len(self.series) > 1:
-                row = top + 36 + 40 * number
-                pen.rectangle((_RIGHT - 24, row - 12, _RIGHT, row + 12), fill, edge, 4)
-                _write(pen, _RIGHT - 36, row, key, "rm")
+        if len(self.series) > 1:
+            self._draw_key(pen, top - _HEADING + 22)
         pen.line((_LEFT, floor, _RIGHT, floor), _RULE, 2)
+        size = _size_to_fit(self.labels, slot)
         for place, label in enumerate(self.labels):
-            _write(pen, _LEFT + slot * (place + 0.5), floor + 32, label, "ms", colour=_FAINT)
+            _write(pen, _LEFT + slot * (place + 0.5), floor + 32, label, "ms", size, _FAINT)
+
+    def _draw_key(self, pen: ImageDraw.ImageDraw, row: int) -> None:
+        right: float = _RIGHT
+        for key, (fill, edge) in reversed(list(zip(self.series, _SERIES, strict=True))):
+            _write(pen, right, row, key, "rm")
+            right -= _font(_TYPE).getlength(key) + 10
+            pen.rectangle((right - 24, row - 12, right, row + 12), fill, edge, 4)
+            right -= 48
 
     def describe(self) -> str:
         return "; ".join(
@@ -80,21 +94,21 @@ class Trend:
     """A line through two or more values."""
 
     title: str
-    values: Sequence[int]
+    values: Sequence[float]
     height: int = 180
 
     def draw(self, pen: ImageDraw.ImageDraw, top: int) -> None:
         low, high = min(self.values), max(self.values)
         left, right, floor = _LEFT + 90, _RIGHT - 8, top + self.height - 20
 
-        def level(value: int) -> float:
+        def level(value: float) -> float:
             return floor - (self.height - 40) * (
                 (value - low) / (high - low) if high > low else 0.5
             )
 
         for value in {low, high}:
             pen.line((left, level(value), right, level(value)), _RULE, 2)
-            _write(pen, left - 16, level(value), str(value), "rm", colour=_FAINT)
+            _write(pen, left - 16, level(value), _figure(value), "rm", colour=_FAINT)
         step = (right - left) / (len(self.values) - 1)
         points = [(left + step * place, level(value)) for place, value in enumerate(self.values)]
         pen.line(points, _BLUE, 6, joint="curve")
@@ -102,7 +116,8 @@ class Trend:
 
     def describe(self) -> str:
         values = self.values
-        return f"from {values[0]} to {values[-1]}, lowest {min(values)}, highest {max(values)}"
+        first, last, low, high = map(_figure, (values[0], values[-1], min(values), max(values)))
+        return f"from {first} to {last}, lowest {low}, highest {high}"
 
 
 @dataclass(frozen=True)
@@ -150,6 +165,18 @@ def _draw(panels: Sequence[Panel]) -> bytes:
     return png.getvalue()
 
 
+def _size_to_fit(labels: Sequence[str], room: float) -> int:
+    """The largest type at which each label has a gap between it and the next."""
+    for size in range(_TYPE, _SMALLEST_TYPE, -1):
+        if all(_font(size).getlength(label) + _LABEL_GAP <= room for label in labels):
+            return size
+    return _SMALLEST_TYPE
+
+
+def _figure(value: float) -> str:
+    return str(value) if isinstance(value, int) else f"{value:.2f}"
+
+
 def _tick(pen: ImageDraw.ImageDraw, x: float, y: float, colour: str) -> None:
     pen.line((x - 11, y, x - 3, y + 9, x + 12, y - 9), colour, 5)
 
@@ -160,7 +187,7 @@ def _write(
     y: float,
     text: str,
     anchor: str,
-    size: int = 28,
+    size: int = _TYPE,
     colour: str = _INK,
 ) -> None:
     pen.text((x, y), text, colour, _font(size), anchor)

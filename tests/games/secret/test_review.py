@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 
 from bot.games.secret.review import PROBE_MARGIN, review
-from bot.games.secret.rules import Position, Round
+from bot.games.secret.rules import Clue, Position, Round, matches
 from bot.games.secret.solvers import advise, budget
 from tests.games.secret.reference import (
     best_play,
     best_play_with,
     follow,
+    groups,
     new_rounds,
     played_rounds,
     quick,
@@ -69,8 +70,31 @@ def test_every_figure_agrees_with_exhaustive_search(game):
 def test_the_solver_s_own_play_has_full_skill_and_its_own_line(game):
     game = follow(advise(game.position).tree, game.position, game.secret)
     result = review(game)
-    assert result.skill == 100
+    assert (result.skill, result.wasted) == (100, 0)
+    assert result.best_line == tuple(clue.word for clue in game.position.clues)
     assert result.solver_left == tuple(len(candidates) for candidates, _ in stages(game))
+
+
+@quick
+@given(played_rounds())
+def test_each_step_has_its_reasons(game):
+    clues = game.position.clues
+    for turn, (step, (before, _)) in enumerate(zip(review(game).steps, stages(game), strict=False)):
+        broken = [c for c in clues[:turn] if matches(c.word, step.clue.word) != c.matches]
+        assert step.ruled_out_by == next(iter(broken), None)
+        for word, split in ((step.clue.word, step.split), (step.best, step.best_split)):
+            expected = groups(word, sorted(before)) + [(word,)] * (word in before)
+            assert sorted(split) == sorted(expected)
+            assert list(map(len, split)) == sorted(map(len, split), reverse=True)
+
+
+def test_any_word_that_fits_wastes_nothing_only_where_all_guesses_are_alike():
+    assert review(play(strangers(5), *strangers(5)[:2])).casual == 0
+    board = ("aaaaz", "bbbbz", "ccccz", "ddddz", "abbxx", "yyyyz")
+    result = review(play(board, *board[:2]))
+    guesses = [advise(Position(board), "random", seed=seed).expected_guesses for seed in range(200)]
+    assert result.casual == pytest.approx(sum(guesses) / 200 - result.par, abs=0.2)
+    assert result.casual > 0.3
 
 
 def test_a_blind_hit_is_luck():
@@ -83,7 +107,7 @@ def test_a_wasted_guess_costs_skill_even_when_it_is_the_last(allowance, cost):
     result = review(play(("aa", "ab", "cc"), "ab", "aa", "cc", allowance=allowance))
     waste = result.steps[1]
     assert (waste.best, waste.cost, waste.ruled_out, waste.good_probe) == ("ab", cost, True, False)
-    assert result.skill == 50
+    assert (result.skill, waste.harm, waste.ruled_out_by) == (50, 1, Clue("aa", 1))
 
 
 def test_a_ruled_out_word_that_splits_well_is_a_good_probe():
