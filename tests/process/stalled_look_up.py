@@ -10,7 +10,7 @@ from tests.loopback import launcher
 
 async def _stall(*_: object) -> None:
     print("Looking up", flush=True)
-    await asyncio.to_thread(time.sleep, 60)
+    await asyncio.to_thread(time.sleep, 3600)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,22 @@
+"""What a stop finishes and leaves behind. `benchmarks/stop.py` measures how long it takes."""
+
 import asyncio
-import os
 import signal
 
 import pytest
 
 from tests.loopback.waiting import until
+from tests.process import stalls
 from tests.process.play import a_miss, catch_up, guess_wrong, seated
-
-PROMISED_SECONDS = 5
 
 # A terminal sends Ctrl-C to the whole group, and some supervisors do the same with SIGTERM.
 either_signal = pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
 
 
 def interrupt(bot, name="SIGTERM"):
-    """Signal the group, and start the clock on the promise."""
+    """Signal the group, and begin to wait for its exit status."""
     bot.signal(signal.Signals[name], group=True)
-    return asyncio.create_task(bot.exited(within=PROMISED_SECONDS))
+    return asyncio.create_task(bot.exited())
 
 
 def assert_clean(site, bot):
@@ -59,62 +59,34 @@ async def test_a_move_is_answered_by_a_solver_that_is_still_starting(site, name)
 
 
 @either_signal
-async def test_a_long_hint_is_dropped_at_no_cost(site, loopback, name):
-    bot = await site.start()
-    alice, bob, carol = [await seated(site, level="hard") for _ in range(3)]
-    await alice.say("!hint")
-    (solver,) = bot.solvers()
-    os.kill(solver, signal.SIGSTOP)  # The next hint will take for ever.
-    in_the_solver = await bob.post("!hint")
-    await until(lambda: loopback.rest.calls["typing"] == 2)
-    await catch_up(site)
-    typing = loopback.rest.hold("typing")
-    on_its_way = await carol.post("!hint")
-    await until(lambda: loopback.rest.calls["typing"] == 3)
-    status = interrupt(bot, name)
-    await bot.logged("Stopping")
-    typing.set()
-    assert await status == 0
+async def test_hints_in_the_solver_and_in_its_queue_are_dropped_at_no_cost(site, name):
+    bot, answers = await stalls.hints_in_a_frozen_solver(site)
+    assert await interrupt(bot, name) == 0
     assert_clean(site, bot)
-    assert in_the_solver.result().refused
-    assert on_its_way.result().refused
+    assert [answer.result().refused for answer in answers] == [True, True]
     assert site.stored.count("hints") == 1
 
 
-@pytest.mark.parametrize(("name", "route"), [("SIGTERM", "login"), ("SIGINT", "sync")])
-async def test_while_logging_in(site, loopback, name, route):
-    loopback.rest.hold(route)
-    bot = await site.launch("run")
-    await until(lambda: loopback.rest.calls[route])
+@pytest.mark.parametrize(
+    ("stall", "name"),
+    [
+        (stalls.login, "SIGTERM"),
+        (stalls.command_sync, "SIGINT"),
+        (stalls.gateway, "SIGTERM"),
+        (stalls.name_server, "SIGTERM"),
+    ],
+)
+async def test_a_start_that_has_stalled_is_given_up(site, stall, name):
+    bot = await stall(site)
     assert await interrupt(bot, name) == 0
     assert_clean(site, bot)
 
 
-async def test_while_waiting_for_the_gateway(site, loopback):
-    loopback.gateway.greeting.clear()
-    bot = await site.launch("run")
-    await until(lambda: loopback.gateway.connections)
+async def test_a_move_is_kept_though_discord_does_not_take_its_answer(site):
+    bot = await stalls.answer(site)
     assert await interrupt(bot) == 0
     assert_clean(site, bot)
-
-
-async def test_while_a_name_server_does_not_answer(site):
-    bot = await site.launch("run", module="tests.process.stalled_look_up")
-    await bot.logged("Looking up")
-    assert await interrupt(bot) == 0
-    assert_clean(site, bot)
-
-
-async def test_while_discord_does_not_take_an_answer(site, loopback):
-    bot = await site.start()
-    alice = await seated(site)
-    word = a_miss(site, alice)
-    loopback.rest.hold("send")
-    await alice.post(f"!guess {word}")
-    await until(lambda: loopback.rest.calls["send"] == 2)
-    assert await interrupt(bot) == 0
-    assert_clean(site, bot)
-    assert site.stored.game_of(alice).moves == [word]
+    assert site.stored.count("moves") == 1
 
 
 async def test_kill_9_leaves_no_solver_behind(site):
