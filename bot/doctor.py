@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import ssl
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from bot.games.secret.deal import LEVELS, NoFairBoard, deal
 from bot.refusal import Refusal
 from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
-from bot.store import files
+from bot.store import claims, files
 from data import duel_words, secret_words
 
 _LEAST_FREE_BYTES = 50 * 1024 * 1024
@@ -23,6 +24,10 @@ class Finding(NamedTuple):
     text: str
 
 
+class Caution(Finding):
+    """A finding that is no fault, but a risk that the operator should know of."""
+
+
 def examine() -> Iterator[Finding]:
     try:
         settings = Settings.load()
@@ -33,6 +38,9 @@ def examine() -> Iterator[Finding]:
         yield _check("Token", lambda: _token(settings))
         yield _check("Data folder", lambda: _folder(settings.database))
         yield _check("Database", lambda: _database(settings.database))
+        if warning := claims.race_warning(settings.shard_count, settings.shard_ids):
+            yield Caution("Shards", True, warning)
+    yield _check("Certificates", _certificates)
     yield _check("Word lists", _word_lists)
 
 
@@ -71,11 +79,26 @@ def _database(path: Path) -> str:
     newest = len(files.migrations())
     found = files.version(path, newest)
     if faults := files.damage(path):
-        raise Refusal(f"{path} is damaged: {faults[0]}. Stop the bot and restore a backup.")
+        raise files.Damaged(path, faults[0])
     if not os.access(path, os.W_OK):
         raise Refusal(f"This user cannot write to {path}. Change its owner or its mode.")
+    if not found:
+        return f"{path} is empty, so `wordspar run` will start afresh unless you restore a backup"
     upgrade = f"; `wordspar run` will bring it to {newest}" if found < newest else ""
     return f"{path} is sound, in format {found}{upgrade}"
+
+
+def _certificates() -> str:
+    # Those in a folder are loaded only as they are needed, and so are not counted.
+    folder = ssl.get_default_verify_paths().capath
+    in_folder = folder and any(Path(folder).glob("*.0"))
+    if not in_folder and not ssl.create_default_context().cert_store_stats()["x509_ca"]:
+        raise Refusal(
+            "This Python has no root certificates, so it cannot verify Discord's. On macOS, run "
+            "Install Certificates.command in its folder under Applications. Elsewhere, install "
+            "the system's ca-certificates package."
+        )
+    return "this Python has root certificates"
 
 
 def _word_lists() -> str:

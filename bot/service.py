@@ -14,7 +14,7 @@ import discord
 from bot.client import Wordspar
 from bot.refusal import Refusal, Unavailable
 from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
-from bot.store import files
+from bot.store import claims, files
 from bot.store.database import Database, StorageFailure, connect
 from bot.workers import Workers
 
@@ -38,8 +38,15 @@ def run(settings: Settings) -> None:
     token = settings.require_token()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.utils.setup_logging()
-    files.prepare(settings.database)
-    log.info("Database: %s", settings.database)
+    with claims.claim(settings.database, settings.shard_count, settings.shard_ids):
+        files.prepare(settings.database)
+        log.info("Database: %s", settings.database)
+        if warning := claims.race_warning(settings.shard_count, settings.shard_ids):
+            log.warning(warning)
+        _serve_or_explain(settings, token)
+
+
+def _serve_or_explain(settings: Settings, token: str) -> None:
     # Spare the collector the imported modules, and the many short-lived objects of each answer.
     gc.freeze()
     gc.set_threshold(10_000)
@@ -51,6 +58,12 @@ def run(settings: Settings) -> None:
         if error.code in _CLOSE_CODES:
             raise Refusal(_CLOSE_CODES[error.code]) from None
         raise Unavailable(f"Discord closed the connection with code {error.code}.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Unavailable(
+            f"Cannot verify Discord's certificate: {error.certificate_error}. On macOS, "
+            "python.org's Python trusts none until you run Install Certificates.command in its "
+            "folder under Applications. Elsewhere, check the clock and run `wordspar doctor`."
+        ) from None
     except (
         OSError,
         aiohttp.ClientError,
@@ -60,6 +73,8 @@ def run(settings: Settings) -> None:
     ) as error:
         raise Unavailable(f"Cannot reach Discord: {error}. Check the connection.") from None
     except StorageFailure as error:
+        if faults := files.damage(settings.database):
+            raise files.Damaged(settings.database, faults[0]) from None
         raise Unavailable(f"Cannot use the database: {error}. Run `wordspar doctor`.") from None
 
 

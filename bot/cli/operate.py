@@ -40,7 +40,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
-    """Copy the database, even while the bot runs."""
+    """Copy the database and check the copy, even while the bot runs."""
     from bot.settings import Settings
     from bot.store import files
 
@@ -48,20 +48,25 @@ def backup(
         database = Settings.load().database
         if not database.is_file():
             raise Refusal(f"There is no database at {database}. Check WORDSPAR_DATABASE.")
-        if file.exists() and (file.is_dir() or file.samefile(database)):
+        logs = [Path(f"{database.resolve()}-{end}") for end in ("wal", "shm", "journal")]
+        if file.resolve() in logs or file.is_dir() or (file.exists() and file.samefile(database)):
             raise Refusal(f"{file} is a folder or the database itself. Name a new file.")
         if file.exists() and not force:
             raise Refusal(f"{file} exists. Name a new file, or add --force to replace it.")
-        files.back_up(database, file)
+        try:
+            files.back_up(database, file)
+        except files.Damaged as damaged:
+            raise Refusal(f"Nothing was written to {file}. {damaged}") from None
     typer.echo(f"Copied {database} to {file}.")
 
 
 def doctor() -> None:
-    """Check the settings, the database and the word lists, without connecting."""
-    from bot.doctor import examine
+    """Check the settings, the database, certificates and word lists, without connecting."""
+    from bot.doctor import Caution, examine
 
     findings = list(examine())
     for finding in findings:
-        typer.echo(f"{'ok   ' if finding.sound else 'FAULT'} {finding.subject}: {finding.text}")
+        verdict = "warn" if isinstance(finding, Caution) else "ok" if finding.sound else "FAULT"
+        typer.echo(f"{verdict:5} {finding.subject}: {finding.text}")
     if not all(finding.sound for finding in findings):
         raise typer.Exit(FAILED)

@@ -5,6 +5,7 @@ These calls block. They run before the bot connects, or from the command line.
 
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -19,6 +20,19 @@ APPLICATION_ID = int.from_bytes(b"WSPR")
 _WAIT_SECONDS = 60
 
 
+class Damaged(Refusal):
+    """A database that cannot be trusted, with the steps that restore it."""
+
+    def __init__(self, path: Path, fault: object) -> None:
+        # SQLite's reports may run to several lines, under a heading.
+        summary = str(fault).removeprefix("*** in database main ***\n").partition("\n")[0]
+        super().__init__(
+            f"The database {path} is damaged: {summary}. Restore a backup: stop the bot, move "
+            f"{path.name} and any {path.name}-wal and {path.name}-shm to another folder, and copy "
+            "the backup to its place. Or set WORDSPAR_DATABASE to a different file."
+        )
+
+
 def migrations() -> list[str]:
     """The numbered scripts, in order. Format version n is the first n of them."""
     scripts = (files("bot.store") / "migrations").iterdir()
@@ -26,9 +40,12 @@ def migrations() -> list[str]:
 
 
 def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
-    """Create the database or bring it up to date, copying it first if it holds anything."""
+    """Create the database or bring it up to date, copying it first if it holds anything.
+
+    A damaged one is refused, since writing to it would make it worse.
+    """
     scripts = migrations() if scripts is None else scripts
-    with _explained(path):
+    with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
@@ -38,14 +55,17 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
             if path.with_name(f"{path.name}-journal").exists():
                 # A write was cut short. Any read undoes it, but not on a read-only connection.
                 connection.execute("PRAGMA user_version").fetchall()
-            if version(path, newest=len(scripts)) < len(scripts):
+            found = version(path, newest=len(scripts))
+            if (fault := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise Damaged(path, fault)
+            if found < len(scripts):
                 _upgrade(connection, path, scripts)
             _use_wal(connection)
 
 
 def version(path: Path, newest: int) -> int:
     """Read the format version, refusing a database that this program must not touch."""
-    with _explained(path), _read_only(path) as connection:
+    with explained(path), _read_only(path) as connection:
         found, owner, tables = connection.execute(
             """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_user_version, pragma_application_id"""
@@ -63,30 +83,43 @@ def version(path: Path, newest: int) -> int:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent, single-file copy, even while the bot runs."""
+    """Write a consistent, single-file copy, even while the bot runs.
+
+    It takes the name `copy` only once it has been found sound.
+    """
+    if not version(path, newest=sys.maxsize):
+        raise Damaged(path, "it is empty")
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
-    try:
-        partial.touch(mode=0o600)
-        with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(copy)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise Unavailable(
-            f"Cannot copy {path} to {copy}: {error}. Check that the folder exists and has room."
-        ) from error
+    with explained(path):
+        try:
+            partial.touch(mode=0o600)
+            with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
+                source.backup(target)
+                target.execute("PRAGMA journal_mode = DELETE")
+                if faults := _faults(target):
+                    raise Damaged(path, faults[0])
+            partial.replace(copy)
+        except (OSError, sqlite3.OperationalError) as error:
+            raise Unavailable(
+                f"Cannot copy {path} to {copy}: {error}. Check that the folder exists and has room."
+            ) from error
+        finally:
+            with suppress(OSError):
+                partial.unlink()
 
 
 def damage(path: Path) -> list[str]:
     """List what SQLite's own checks find wrong."""
-    with _explained(path), _read_only(path) as connection:
-        faults = [fault for (fault,) in connection.execute("PRAGMA integrity_check(5)")]
-        orphans = {table for table, *_ in connection.execute("PRAGMA foreign_key_check")}
-    return [fault for fault in faults if fault != "ok"] + [
-        f"rows of {table} have lost their parent" for table in sorted(orphans)
-    ]
+    with explained(path), _read_only(path) as connection:
+        return _faults(connection)
+
+
+def _faults(connection: sqlite3.Connection) -> list[str]:
+    faults = [fault for (fault,) in connection.execute("PRAGMA integrity_check(5)")]
+    if faults != ["ok"]:
+        return faults
+    orphans = {table for table, *_ in connection.execute("PRAGMA foreign_key_check")}
+    return [f"rows of {table} have lost their parent" for table in sorted(orphans)]
 
 
 def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> None:
@@ -132,7 +165,8 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
+    """Turn a failure of this database, or of its folder, into a refusal that gives the remedy."""
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
@@ -141,7 +175,6 @@ def _explained(path: Path) -> Iterator[None]:
             "folder that you can write to, on a disk with room."
         ) from error
     except sqlite3.DatabaseError as error:
-        raise Refusal(
-            f"Cannot read the database {path}: {error}. Restore a backup, or set "
-            "WORDSPAR_DATABASE to a different file."
-        ) from error
+        raise Damaged(path, error) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the garbled bytes.
+        raise Damaged(path, "its schema is garbled") from error

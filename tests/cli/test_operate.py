@@ -10,6 +10,7 @@ from bot import doctor
 from bot.cli import app
 from bot.settings import Settings
 from bot.store import files
+from tests.store.damage import HARMS
 
 TOKEN = "not.areal.token"
 
@@ -82,7 +83,7 @@ def test_doctor_finds_damage(database, monkeypatch):
         connection.execute("INSERT INTO word_lists VALUES (5, 'orphan')")
     monkeypatch.setattr(doctor, "secret_words", lambda: ("short",))
     report = wordspar("doctor").stdout
-    assert "restore a backup" in report
+    assert "Restore a backup" in report
     assert "Install Wordspar again" in report
 
 
@@ -95,3 +96,47 @@ def test_backup_never_overwrites_by_accident(database):
     assert wordspar("backup", "copy.db", "--force").exit_code == 0
     assert "database itself" in wordspar("backup", str(database), "--force").stderr
     assert "folder exists" in wordspar("backup", "nowhere/copy.db").stderr
+    assert "database itself" in wordspar("backup", f"{database}-wal", "--force").stderr
+
+
+def empty(path):
+    path.write_bytes(b"")
+
+
+def swap_for_another_programs(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE theirs (a)")
+
+
+@pytest.mark.parametrize("harm", [*HARMS, empty, swap_for_another_programs])
+def test_a_bad_copy_never_replaces_a_good_backup(database, harm):
+    files.prepare(database)
+    wordspar("backup", "copy.db")
+    good = Path("copy.db").read_bytes()
+    harm(database)
+    result = wordspar("backup", "copy.db", "--force")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "WORDSPAR_DATABASE" in result.stderr
+    assert Path("copy.db").read_bytes() == good
+    assert list(Path().glob("copy*")) == [Path("copy.db")]
+    assert "is sound" not in wordspar("doctor").stdout
+
+
+def test_doctor_warns_of_several_processes_on_a_faulty_sqlite(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 2))
+    assert "warn " not in wordspar("doctor").stdout
+    monkeypatch.setenv("WORDSPAR_SHARD_COUNT", "2")
+    monkeypatch.setenv("WORDSPAR_SHARD_IDS", "0")
+    result = wordspar("doctor")
+    assert result.exit_code == 0
+    assert "warn  Shards" in result.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has a store of its own")
+def test_doctor_finds_a_python_with_no_certificates(monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", "nowhere")
+    monkeypatch.setenv("SSL_CERT_DIR", "nowhere")
+    result = wordspar("doctor")
+    assert result.exit_code == 1
+    assert "Install Certificates.command" in result.stdout

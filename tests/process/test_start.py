@@ -5,11 +5,12 @@ from contextlib import closing
 import pytest
 
 from bot.client import PERMISSIONS
-from bot.store import files
+from bot.store import claims, files
 from tests.loopback import rest
 from tests.loopback.payloads import BOT_ID
 from tests.loopback.server import serve
 from tests.process.play import a_miss, guess_wrong, seated
+from tests.store.damage import zero_a_page
 
 MISCONFIGURED = 78
 
@@ -69,6 +70,39 @@ async def test_a_newer_database_is_refused_untouched(site, loopback):
     assert "Traceback" not in bot.log
     assert path.read_bytes() == before
     assert not loopback.rest.calls
+
+
+async def test_a_damaged_database_is_refused_with_the_way_to_restore_it(site, loopback):
+    files.prepare(site.stored.path)
+    zero_a_page(site.stored.path)
+    bot = await site.launch("run")
+    assert await bot.exited() == MISCONFIGURED
+    assert "Restore a backup" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+    assert not loopback.rest.calls
+
+
+async def test_a_second_process_is_refused_until_the_first_has_died(site, loopback):
+    first = await site.start()
+    alice = await seated(site)
+    second = await site.launch("run", WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="0")
+    assert await second.exited() == MISCONFIGURED
+    assert "Another Wordspar process" in second.log.splitlines()[-1]
+    assert loopback.rest.calls["login"] == 1
+    await guess_wrong(site, alice)
+    await first.kill()
+    third = await site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="0")
+    await guess_wrong(site, alice)
+    assert "WAL-reset" not in first.log
+    assert ("WAL-reset" in third.log) == bool(claims.race_warning(2, [0]))
+
+
+async def test_an_untrusted_certificate_gets_its_cause_and_remedy(site):
+    bot = await site.launch("run", module="tests.process.untrusted_certificate")
+    assert await bot.exited() == 1
+    assert "local issuer" in bot.log.splitlines()[-1]
+    assert "Install Certificates.command" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
 
 
 async def test_without_message_content_slash_commands_and_mentions_work(site, loopback):

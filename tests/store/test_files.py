@@ -6,6 +6,7 @@ import pytest
 
 from bot.refusal import Refusal
 from bot.store import files
+from tests.store.damage import HARMS
 
 
 def run(path, sql):
@@ -60,3 +61,23 @@ def test_other_files_are_refused_untouched(tmp_path):
         with pytest.raises(Refusal, match=cause):
             files.prepare(path)
         assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_damaged_database_is_refused_untouched(path, harm):
+    harm(path)
+    before = path.read_bytes()
+    with pytest.raises(files.Damaged, match="Restore a backup"):
+        files.prepare(path)
+    assert path.read_bytes() == before
+
+
+def test_an_upgrade_keeps_the_earlier_copy_if_its_own_is_unsound(path):
+    earlier = path.with_name(f"wordspar.db.v{len(files.migrations())}.bak")
+    files.back_up(path, earlier)
+    before = earlier.read_bytes()
+    run(path, "INSERT INTO word_lists (server_id, words) VALUES (5, 'orphan')")
+    with pytest.raises(files.Damaged, match="word_lists"):
+        files.prepare(path, [*files.migrations(), "DELETE FROM servers"])
+    assert earlier.read_bytes() == before
+    assert run(path, "SELECT id FROM servers") == [(7,)]
