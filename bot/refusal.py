@@ -20,6 +20,7 @@ class Unavailable(Refusal):
 
 def quoted(text: str, limit: int = 24) -> str:
     """Show a user's text in a code span that it can neither leave nor stretch."""
+    text = text.lstrip()[: 2 * limit]
     shown = "".join(char if char.isprintable() else " " for char in text).replace("`", "'").strip()
     if len(shown) > limit:
         shown = shown[: limit - 1] + "…"

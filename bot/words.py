@@ -1,26 +1,19 @@
 """Reading words as people type, paste and save them. One reader serves files and chat."""
 
-import json
-import re
-import unicodedata
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from bot.phrases import series
+from bot.reading import shapes
+from bot.reading.letters import caseless, is_word, split, unaccented
+from bot.reading.letters import tidy as tidy
+from bot.reading.source import Limit, bare, lines
+from bot.reading.tables import Column, SeveralColumns, word_columns
 from bot.refusal import Refusal, quoted
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u2060\x00\x1a"))
-_SEPARATORS = re.compile(r"[\s,;|、،]+")
-_WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
-# As LeetCode prints its input: secret = "acckzz", words = ["acckzz", "ccbazz"]
-_ASSIGNED_LIST = re.compile(r"=\s{0,9}(\[[^\[\]]*\])")
-_COMMENT = re.compile(r"(?<!\S)(?:#+|//)[ \t].*|```(?:csv|json|python|te?xt)$", re.MULTILINE)
-# "1. word" and "1) word" anywhere; "1 word" and a spreadsheet's "1,word" to begin a line.
-_NUMBERING = re.compile(
-    r"""(?<![^\s,;])[(\[#]?\d+[.):\]]+(?!\d) | ^[ \t]*["#]?\d+"?(?=[ \t,;|]+[^\s\d])""",
-    re.MULTILINE | re.VERBOSE,
-)
+_ANY_LIST = Limit("The list", 200_000)
+_LONGEST_COMPARED = 40
 
 
 class Reading(NamedTuple):
@@ -30,7 +23,7 @@ class Reading(NamedTuple):
     unreadable: list[str]
     """Pieces that hold something besides letters."""
     title: list[str]
-    """Lines above the list that look like a heading, and were not read as words."""
+    """Headings and phrases, none of which was read as words."""
 
 
 def decode(data: bytes, source: str) -> str:
@@ -42,16 +35,9 @@ def decode(data: bytes, source: str) -> str:
         ) from None
 
 
-def tidy(text: str) -> str:
-    """Give one form to text that looks the same, capitals apart."""
-    plain = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).lower()
-    # A Turkish capital İ lowers to two characters, which would make its word longer.
-    return plain.replace("i\u0307", "i")
-
-
 def pieces(text: str) -> list[str]:
     """Split tidied text at spaces and commas, dropping the quotes and stops around each piece."""
-    return [bare for piece in _SEPARATORS.split(tidy(text)) if (bare := piece.strip(_WRAPPING))]
+    return list(split(tidy(text)))
 
 
 def read_word(text: str) -> str:
@@ -62,22 +48,44 @@ def read_word(text: str) -> str:
     return found[0]
 
 
-def read_words(text: str) -> Reading:
-    words: dict[str, None] = {}
-    repeats, unreadable = [], []
-    title, body = _split_title(_bare_lines(text))
-    for piece in pieces(body):
-        if not _is_word(piece):
-            unreadable.append(piece)
-        elif piece in words:
-            repeats.append(piece)
-        else:
-            words[piece] = None
-    return Reading(list(words), repeats, unreadable, title)
+def read_words(text: str, limit: Limit = _ANY_LIST, *, grids: bool = True) -> Reading:
+    """Read a list by its shape, or raise `SeveralColumns` for a table that could be several.
+
+    With `grids`, rows of nothing but words are one list unless a header says otherwise.
+    """
+    text = bare(text, limit)
+    match word_columns(text, grids=grids):
+        case []:
+            return _sort_out(*shapes.entries(text), limit)
+        case [column]:
+            return read_column(column, limit)
+        case columns:
+            names = series(quoted(column.name) for column in columns[:5])
+            reason = f"{limit.name} is a table with several columns of words, such as {names}."
+            raise SeveralColumns(f"{reason} Keep only one.", columns)
+
+
+def read_column(column: Column, limit: Limit) -> Reading:
+    return _sort_out(lines(column.cells), column.set_aside, limit)
+
+
+def on_board(word: str, board: Collection[str]) -> str:
+    """The one word of the board that can be meant, or else the word unchanged.
+
+    Capitals lose the difference between ı and i, and often their accents too.
+    """
+    if word in board or len(word) > _LONGEST_COMPARED:
+        return word
+    for form in (caseless, unaccented):
+        typed = form(word)
+        if meant := [listed for listed in board if form(listed) == typed]:
+            return meant[0] if len(meant) == 1 else word
+    return word
 
 
 def nearest(word: str, words: Collection[str], cutoff: float = 0.6) -> str | None:
-    close = get_close_matches(word[:40], words, cutoff=cutoff)
+    word = word[:_LONGEST_COMPARED]
+    close = get_close_matches(word, words, cutoff=cutoff)
     # difflib undervalues the commonest slip, which is two letters swapped.
     return min(close, key=lambda near: sorted(near) != sorted(word), default=None)
 
@@ -88,39 +96,19 @@ def did_you_mean(word: str, words: Collection[str]) -> str:
     return f" Did you mean `{near}`?" if near else ""
 
 
-def _bare_lines(text: str) -> list[str]:
-    """The tidied lines, without comments or numbering."""
-    text = _assigned_list(text) or text
-    with suppress(ValueError, RecursionError):
-        # Quotes and brackets fall away by themselves. Only JSON's escapes need a parser.
-        items = json.loads(text.translate(_INVISIBLE))
-        if isinstance(items, list) and all(isinstance(item, str) for item in items):
-            text = "\n".join(items)
-    lines = "\n".join(tidy(text).splitlines())
-    return _NUMBERING.sub(" ", _COMMENT.sub("", lines)).strip().splitlines()
-
-
-def _assigned_list(text: str) -> str | None:
-    """The one list in `words = [...]`, if all around it is assignments, labels and comments."""
-    parts = _ASSIGNED_LIST.split(text)
-    if len(parts) != 3:
-        return None
-    before, assigned, after = parts
-    around = _COMMENT.sub("", f"{before}=\n{after}".lower()).partition("output:")[0]
-    loose = (line for line in around.splitlines() if "=" not in line and ":" not in line)
-    return None if any(map(pieces, loose)) else assigned
-
-
-def _split_title(lines: list[str]) -> tuple[list[str], str]:
-    """A phrase or two and an empty line, above a column of single words, are a title."""
-    gap = next((number for number, line in enumerate(lines[:4]) if not pieces(line)), 0)
-    title, body = lines[:gap], lines[gap:]
-    phrase = any(len(pieces(line)) > 1 for line in title)
-    if phrase and len(body) > 5 and all(len(pieces(line)) <= 1 for line in body):
-        return title, "\n".join(body)
-    return [], "\n".join(lines)
-
-
-def _is_word(piece: str) -> bool:
-    # Marks count as letters: the vowels of Hindi and Thai are marks.
-    return piece.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in piece)
+def _sort_out(entries: Iterable[str], headings: list[str], limit: Limit) -> Reading:
+    words: dict[str, str] = {}
+    repeats, unreadable, title = [], [], [heading.strip() for heading in headings]
+    for entry in entries:
+        if shapes.is_phrase(entry):
+            title.append(entry.strip())
+            continue
+        for piece in split(entry):
+            if piece in words:
+                repeats.append(words[piece])
+            elif is_word(piece):
+                words[piece] = piece
+                limit.check_count(len(words))
+            else:
+                unreadable.append(piece)
+    return Reading(list(words), repeats, unreadable, title)

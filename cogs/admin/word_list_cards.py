@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.hosts.secret.own_words import MOST_WORDS, SMALLEST_BOARD, Vetted, by_length
+from bot.hosts.secret.own_words import ColumnsOffered
+from bot.hosts.secret.vetting import MOST_REPORTED, MOST_WORDS, SMALLEST_BOARD, Vetted, by_length
 from bot.phrases import count, series
+from bot.reading.tables import Column
 from bot.refusal import quoted
+from cogs.chat.controls import word_menus
 from cogs.chat.reply import Attachment, Reply, Tone
-from cogs.chat.text import lines, paragraphs
+from cogs.chat.text import grid, lines, paragraphs
+
+CHOOSE_COLUMN = "column"
 
 _EXAMPLES = 4
+_SAMPLE = 12
 _IN_USE = "`!secret` deals from it, unranked. `!secret english` and the daily use my own words."
 
 
@@ -33,7 +39,8 @@ def uploaded(vetted: Vetted) -> Reply:
         listing = (f"{why}:\n" + "\n".join(words) for why, words in vetted.dropped.items())
         report = Attachment("dropped.txt", "\n\n".join(listing).encode(errors="replace"))
     if vetted.words:
-        text = paragraphs(f"I took {_sizes(vetted.words)}.", dropped, _IN_USE)
+        taken = lines(f"I took {_sizes(vetted.words)}, such as:", grid(_spread(vetted.words)))
+        text = lines(taken, paragraphs(dropped, _IN_USE))
         return Reply(text, "Word list saved", Tone.WON, attachment=report)
     refusal = (
         "No fair board can be dealt from that file, so nothing has changed. It needs at least "
@@ -42,10 +49,36 @@ def uploaded(vetted: Vetted) -> Reply:
     return Reply(paragraphs(refusal, dropped), "Word list refused", Tone.LOST, attachment=report)
 
 
+def columns(offer: ColumnsOffered) -> Reply:
+    options = [_option(place, column) for place, column in enumerate(offer.columns)]
+    return Reply(
+        "That file is a table. Choose the column that holds your words, within an hour. "
+        "Nothing changes until then.",
+        "Which column?",
+        controls=word_menus("Choose a column", CHOOSE_COLUMN, offer.offer_id, options),
+    )
+
+
+def chosen_place(option: str) -> int:
+    return int(option.partition(".")[0]) - 1
+
+
+def _option(place: int, column: Column) -> str:
+    cells = column.cells.strip().split("\n", 3)[:3]
+    name, *few = (quoted(text, 18).strip("` ") for text in (column.name, *cells))
+    return f"{place + 1}. {name}: {', '.join(few)}"
+
+
+def _spread(words: Sequence[str]) -> Sequence[str]:
+    return words[:: len(words) // _SAMPLE or 1][:_SAMPLE]
+
+
 def _sizes(words: Sequence[str]) -> str:
     return f"**{count(len(words), 'word')}** of {series(map(str, by_length(words)))} letters"
 
 
 def _dropped(reason: str, words: Sequence[str]) -> str:
     shown = ", ".join(map(quoted, words[:_EXAMPLES])) + (" …" if len(words) > _EXAMPLES else "")
+    if len(words) >= MOST_REPORTED:
+        return f"Dropped {len(words):,} or more, {reason}: {shown}"
     return f"Dropped {len(words):,}, {reason}: {shown}"

@@ -1,23 +1,27 @@
 """What `!wordlist` does: show, upload or remove a server's own list."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.client import Wordspar
-from bot.hosts.secret.own_words import MOST_BYTES, OwnWords
+from bot.hosts.secret.own_words import MOST_BYTES, ColumnsOffered, OwnWords
 from bot.refusal import Refusal
 from cogs.admin import word_list_cards
 from cogs.chat.arguments import read_options
 from cogs.chat.call import Action, Call
-from cogs.chat.reply import Reply
+from cogs.chat.reply import Place, Reply
 from cogs.chat.text import name
 
 LIST_ACTIONS = ("show", "upload", "remove")
 
 
 class WordLists:
+    """The answers to `!wordlist` and to its menu."""
+
     def __init__(self, bot: Wordspar) -> None:
-        self._words = OwnWords(bot.database)
-        self.controls: dict[str, Action] = {}
+        self._words = OwnWords(bot.database, bot.workers.advice)
+        self.controls: dict[str, Action] = {word_list_cards.CHOOSE_COLUMN: self._choose}
 
     async def answer(self, call: Call, text: str, file: discord.Attachment | None) -> Reply:
         actor = call.actor
@@ -37,4 +41,15 @@ class WordLists:
             data = await file.read()
         except discord.HTTPException:
             raise Refusal("Discord would not hand me that file. Attach it again.") from None
-        return word_list_cards.uploaded(await self._words.upload(actor, data))
+        try:
+            return word_list_cards.uploaded(await self._words.upload(actor, data))
+        except ColumnsOffered as offer:
+            return word_list_cards.columns(offer)
+
+    async def _choose(self, call: Call, offer_id: str, option: str) -> Reply:
+        call.actor.require_manager()
+        await call.take_time()
+        place = word_list_cards.chosen_place(option)
+        vetted = await self._words.choose(call.actor, int(offer_id), place)
+        reply = word_list_cards.uploaded(vetted)
+        return replace(reply, place=Place.RETIRE) if vetted.words else reply

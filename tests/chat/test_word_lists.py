@@ -3,6 +3,9 @@ from string import ascii_lowercase
 
 import pytest
 
+from bot.hosts.secret.own_words import pool
+from bot.store import word_list_offers
+
 GREEK = ["".join(letters) for letters in product("αβγδ", "εζη", "θικ", "λμ")]
 
 
@@ -63,3 +66,69 @@ async def test_a_refused_list_keeps_the_old_one(w, data, cause):
     await upload(w, " ".join(GREEK))
     assert cause in await upload(w, data)
     assert "72 words" in await w.say(w.manager, "!wordlist")
+
+
+RHYMES = [first + second + "ke" for first in "bclm" for second in "aeiou"]
+TABLE = "Greek,Rhyme,Colour,Notes\n" + "\n".join(
+    f"{word},{rhyme},red,seen on Friday" for word, rhyme in zip(GREEK, RHYMES, strict=False)
+)
+
+
+def stored(w):
+    return [word for (words,) in w.query("SELECT words FROM word_lists") for word in words.split()]
+
+
+async def test_a_title_and_phrases_are_dropped_whole_and_a_sample_is_shown(w):
+    report = await upload(w, "\n".join(["Good ones from Mike", *RHYMES, "lime cake"]))
+    assert stored(w) == RHYMES
+    assert "Dropped 2, a heading or phrase: `good ones from mike`, `lime cake`" in report
+    assert report.words == RHYMES[:12]
+
+
+async def test_a_manager_chooses_a_tables_column_and_the_old_list_stays_until_then(w):
+    await upload(w, " ".join(GREEK))
+    question = await upload(w, TABLE)
+    _, rhyme, colour = question.options
+    assert rhyme == "2. rhyme: bake, beke, bike"
+    await w.restart()
+    assert "Manage Server" in await w.choose(w.alice, question, rhyme)
+    assert "No fair board" in await w.choose(w.manager, question, colour)
+    assert stored(w) == sorted(GREEK)
+    assert "took 20 words" in await w.choose(w.manager, question, rhyme)
+    assert stored(w) == RHYMES
+    assert (w.again(question).menus, w.count("word_list_offers")) == ([], 0)
+
+
+async def test_an_older_menu_cannot_choose_from_a_newer_table(w):
+    older, newer = await upload(w, TABLE), await upload(w, TABLE)
+    assert "no longer waiting" in await w.choose(w.manager, older, older.options[0])
+    await upload(w, " ".join(GREEK))
+    assert "no longer waiting" in await w.choose(w.manager, newer, newer.options[0])
+    assert stored(w) == sorted(GREEK)
+
+
+async def test_a_table_waits_for_an_hour(w):
+    question = await upload(w, TABLE)
+    ((offered_at,),) = w.query("SELECT offered_at FROM word_list_offers")
+    await w.restart(down_hours=1)
+    assert "no longer waiting" in await w.choose(w.manager, question, question.options[0])
+    await upload(w, TABLE)
+    for hours, kept in ((1.9, 1), (2.1, 0)):
+        async with w.env.bot.database.write() as tx:
+            await word_list_offers.drop_old(tx, offered_at + int(hours * 3600))
+        assert w.count("word_list_offers") == kept
+
+
+async def test_a_huge_report_is_cut_to_one_that_can_be_sent(w):
+    report = await upload(w, " ".join(f"{'ﷺ' * 50}{number}" for number in range(6000)))
+    assert "Dropped 1,000 or more, not letters only" in report
+    assert report.message.attachments[0].size < 200_000
+
+
+async def test_a_deal_holds_only_a_sample_of_a_long_list(w):
+    words = list(map("".join, product("abcdefgh", repeat=4)))
+    await upload(w, " ".join(words + RHYMES))
+    async with w.env.bot.database.read() as tx:
+        drawn = await pool(tx, w.guild.id)
+    assert len(set(drawn)) == 1000
+    assert set(drawn) < set(words + RHYMES)

@@ -1,39 +1,49 @@
-"""A server's own word list: vetting it, keeping it and dealing from it."""
+"""A server's own word list: taking it in, keeping it and dealing from it."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from random import Random, SystemRandom
-from typing import NamedTuple
+from random import SystemRandom
+from typing import TypeVar
 
-from bot.games.secret.deal import LEVELS, NoFairBoard, deal, winnable
+from bot.games.secret.deal import NoFairBoard, deal
 from bot.games.secret.rules import Round
 from bot.hosts.actor import Actor
-from bot.puzzles import LENGTHS
+from bot.hosts.secret.vetting import MOST_WORDS as MOST_WORDS
+from bot.hosts.secret.vetting import SMALLEST_BOARD as SMALLEST_BOARD
+from bot.hosts.secret.vetting import Vetted as Vetted
+from bot.hosts.secret.vetting import by_length as by_length
+from bot.hosts.secret.vetting import vet as vet
+from bot.hosts.secret.vetting import vet_column
+from bot.reading.tables import Column, SeveralColumns
 from bot.refusal import Refusal
-from bot.store import servers
-from bot.store.database import Database
-from bot.words import decode, read_words
+from bot.store import servers, word_list_offers
+from bot.store.database import Database, Transaction
+from bot.workers import Asker, Urgency, Worker
+
+T = TypeVar("T")
 
 MOST_BYTES = 1024 * 1024
-MOST_WORDS = 50_000
-SMALLEST_BOARD = min(LEVELS.values())
 # A longer board of long words would not fit in a message beside its clues.
 _MOST_LETTERS = 800
-# One fair board in ten makes it all but certain that a deal finds one.
-_TRIALS, _FAIR_ENOUGH = 50, 5
+_POOL = 1_000
+_LAPSED = "That table is no longer waiting. Attach it to `!wordlist upload` again."
 
 
-class Vetted(NamedTuple):
-    words: list[str]
-    dropped: dict[str, list[str]]
-    """By reason."""
+class ColumnsOffered(Refusal):
+    """The upload is a table, which is kept until a manager chooses its column."""
+
+    def __init__(self, table: SeveralColumns, offer_id: int) -> None:
+        super().__init__(str(table))
+        self.columns, self.offer_id = table.columns, offer_id
 
 
 class OwnWords:
-    def __init__(self, database: Database) -> None:
+    """A server's list, for its managers. Without a worker, vetting takes a thread."""
+
+    def __init__(self, database: Database, worker: Worker | None = None) -> None:
         self._database = database
+        self._worker = worker
 
     async def read(self, actor: Actor) -> list[str]:
         actor.require_manager()
@@ -41,11 +51,32 @@ class OwnWords:
             return await servers.word_list(tx, actor.server_id)
 
     async def upload(self, actor: Actor, data: bytes) -> Vetted:
-        """Replace the list, unless no word passes."""
+        """Replace the list, unless no word passes or `ColumnsOffered` is raised."""
         actor.require_manager()
-        vetted = await asyncio.to_thread(vet, data)
+        try:
+            vetted = await self._aside(actor, vet, data)
+        except SeveralColumns as table:
+            async with self._database.write() as tx:
+                offer_id = await word_list_offers.put(tx, actor.server_id, table.columns, actor.now)
+            raise ColumnsOffered(table, offer_id) from None
         if vetted.words:
             async with self._database.write() as tx:
+                await word_list_offers.drop(tx, actor.server_id)
+                await servers.set_word_list(tx, actor.server_id, vetted.words)
+        return vetted
+
+    async def choose(self, actor: Actor, offer_id: int, place: int) -> Vetted:
+        """Replace the list with one column of an offer. If no word passes, the offer stays."""
+        actor.require_manager()
+        async with self._database.read() as tx:
+            column = await word_list_offers.column(tx, actor.server_id, offer_id, place, actor.now)
+        if not column:
+            raise Refusal(_LAPSED)
+        vetted = await self._aside(actor, vet_column, Column(*column))
+        if vetted.words:
+            async with self._database.write() as tx:
+                if await word_list_offers.drop(tx, actor.server_id) != offer_id:
+                    raise Refusal(_LAPSED)
                 await servers.set_word_list(tx, actor.server_id, vetted.words)
         return vetted
 
@@ -57,32 +88,21 @@ class OwnWords:
                     "This server has no list of its own. `!wordlist` shows how to add one."
                 )
 
-
-def vet(data: bytes) -> Vetted:
-    words, repeats, unreadable, title = read_words(decode(data, "The file"))
-    if len(words) > MOST_WORDS:
-        raise Refusal(f"The list has {len(words):,} words. Cut it to {MOST_WORDS:,} at most.")
-    taken: list[str] = []
-    dropped = defaultdict(
-        list, {"a heading": title, "repeated": repeats, "not letters only": unreadable}
-    )
-    for length, group in by_length(words).items():
-        if length not in LENGTHS:
-            dropped[f"not {LENGTHS[0]} to {LENGTHS[-1]} letters long"] += group
-        elif len(group) < SMALLEST_BOARD:
-            dropped[f"fewer than {SMALLEST_BOARD} words of their length"] += group
-        elif not _deals_fairly(group):
-            dropped["too unlike each other to find in ten guesses"] += group
-        else:
-            taken += group
-    return Vetted(sorted(taken), {reason: found for reason, found in dropped.items() if found})
+    async def _aside(self, actor: Actor, job: Callable[[T], Vetted], source: T) -> Vetted:
+        if not self._worker:
+            return await asyncio.to_thread(job, source)
+        asker = Asker(actor.user_id, actor.server_id, Urgency.SOLVE)
+        return await self._worker.run(asker, job, source)
 
 
-def by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    groups = defaultdict(list)
-    for word in words:
-        groups[len(word)].append(word)
-    return dict(sorted(groups.items()))
+async def pool(tx: Transaction, server_id: int) -> list[str]:
+    """A fair sample of one length to deal from, so that no waiting deal holds a whole list."""
+    if not (words := await servers.word_list(tx, server_id)):
+        return []
+    rng = SystemRandom()
+    length = len(rng.choice(words))
+    group = [word for word in words if len(word) == length]
+    return rng.sample(group, min(len(group), _POOL))
 
 
 def deal_from(words: Sequence[str], size: int) -> Round:
@@ -96,9 +116,3 @@ def deal_from(words: Sequence[str], size: int) -> Round:
             return deal(group, size, rng, attempts=10)
         size //= 2
     return deal(group, SMALLEST_BOARD, rng)
-
-
-def _deals_fairly(words: Sequence[str]) -> bool:
-    rng, ordered = Random(0), sorted(words)
-    boards = (tuple(sorted(rng.sample(ordered, SMALLEST_BOARD))) for _ in range(_TRIALS))
-    return sum(map(winnable, boards)) >= _FAIR_ENOUGH

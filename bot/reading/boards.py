@@ -1,0 +1,44 @@
+"""Parting a pasted puzzle into its list and its clues, so that no count is ever lost."""
+
+from bot.reading.clues import Written, take_clues
+from bot.reading.letters import split
+from bot.reading.numbering import without_numbering
+from bot.reading.screens import is_screen, read_screen
+from bot.reading.source import Limit, assigned_lists, bare, lines, tidied
+from bot.reading.tables import word_columns
+
+Parts = tuple[str, list[Written]]
+
+
+def part_board(text: str, limit: Limit) -> Parts:
+    """The text of the list alone, and the clues that stood in it."""
+    limit.check_text(text)
+    if is_screen(text):
+        words, around = read_screen(tidied(text, limit))
+        return _with_clues_around(" ".join(words), around)
+    listed = bare(text, limit)
+    if around := assigned_lists(text, 1)[1]:
+        return _with_clues_around(listed, around)
+    rest, clues = take_clues(without_numbering(listed))
+    return (listed, []) if not clues or _are_data(clues, listed) else (rest, clues)
+
+
+def _with_clues_around(listed: str, around: str) -> Parts:
+    """Around such a list stand other numbers too, as in `allowedGuesses = 10`."""
+    words = set(split(listed))
+    lengths = set(map(len, words))
+    return listed, [
+        clue._replace(trailing=True)
+        for clue in take_clues(around)[1]
+        if clue.word in words or (clue.equation and len(clue.word) in lengths)
+    ]
+
+
+def _are_data(numbers: list[Written], listed: str) -> bool:
+    """Whether they cannot be counts: several are too large, or they fill a table's column."""
+    if any(number.equation for number in numbers):
+        return False
+    if sum(number.matches > len(number.word) for number in numbers) > 1:
+        return True
+    columns = word_columns(listed, grids=True)
+    return bool(columns) and len(numbers) >= len(list(lines(columns[0].cells)))

@@ -1,0 +1,92 @@
+"""Reading a list by its shape: what most of its lines are like says what each one is."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from bot.reading.letters import COMMAS, split
+from bot.reading.numbering import without_numbering
+from bot.reading.source import lines, sample
+
+FEWEST_ROWS = 3
+"""Fewer have no shape to speak of."""
+FIGURE = re.compile(r"[-+#$€£(\[]{0,2}\d[\d.,:/%e+-]{0,24}[)\]]?")
+
+_BETWEEN_COMMAS = re.compile(rf"[^\n{COMMAS}]+")
+# What follows a label such as "Pets: cat, dog, fish" is more of the list, not a definition.
+_DEFINITION = re.compile(
+    r"(?<=\S)(?: {1,9}[-–—=]{1,2}>? |: |—| \((?=\D))(?!(?:[^\s,]{1,40}, ?){2}[^\s,]{1,40}(?:,|$))"
+    r" {0,9}\S"
+)
+_HUNSPELL = re.compile(r"\s*\d+[ \t]*\n(?=[^/]*[^\s/]/\w)")
+_MOST_FIGURES = 6
+_WORDY = re.compile(r"\w")
+
+
+def entries(text: str) -> tuple[Iterator[str], list[str]]:
+    """What should each be one word, and the headings that were set aside."""
+    if count := _HUNSPELL.match(text):
+        return (re.split(r"[/\t]", line, maxsplit=1)[0] for line in lines(text[count.end() :])), []
+    text = without_numbering(text)
+    for shorten in (_without_figures, _without_definition):
+        if _changes_most(shorten, sample(text)):
+            text = "\n".join(map(shorten, lines(text)))
+    if _mostly_single(lines(text)):
+        return _under_headings(text, lines)
+    if _mostly_single(_between_commas(text)):
+        return _under_headings(text, _between_commas)
+    return _under_headings(text, split)
+
+
+def is_phrase(entry: str) -> bool:
+    return not entry.isalpha() and len(list(islice(filter(_WORDY.search, split(entry)), 2))) > 1
+
+
+def _between_commas(text: str) -> Iterator[str]:
+    return (entry[0] for entry in _BETWEEN_COMMAS.finditer(text) if any(split(entry[0])))
+
+
+def _mostly_single(found: Iterable[str]) -> bool:
+    singles = phrases = 0
+    first, varied = "", False
+    for entry in found:
+        if is_phrase(entry):
+            phrases += 1
+        else:
+            singles += 1
+            first = first or entry
+            varied |= entry != first
+    return varied and singles >= max(phrases + 1, FEWEST_ROWS)
+
+
+def _under_headings(
+    text: str, cut: Callable[[str], Iterator[str]]
+) -> tuple[Iterator[str], list[str]]:
+    headings, body = [], list[str]()
+    for line in lines(text):
+        labels_a_column = cut is lines and not body and line.strip('" ') in ("word", "words")
+        if labels_a_column or line.rstrip("*_ \t").endswith(":"):
+            headings.append(line)
+        else:
+            body.append(line)
+    return cut("\n".join(body)), headings
+
+
+def _changes_most(shorten: Callable[[str], str], some: list[str]) -> bool:
+    changed = sum(shorten(line) != line for line in some)
+    return changed >= FEWEST_ROWS and 2 * changed > len(some)
+
+
+def _without_definition(line: str) -> str:
+    definition = _DEFINITION.search(line)
+    return line[: definition.start()] if definition else line
+
+
+def _without_figures(line: str) -> str:
+    """Drop what follows the word in a table of frequencies."""
+    head, *tail = line.rsplit(maxsplit=_MOST_FIGURES)
+    if not (tail and FIGURE.fullmatch(tail[-1])):
+        return line
+    while tail and FIGURE.fullmatch(tail[-1]):
+        tail.pop()
+    return " ".join([head, *tail]).rstrip(":= ")

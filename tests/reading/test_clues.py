@@ -1,0 +1,109 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.games.secret.rules import Clue, Position
+from bot.puzzles import read_duel, read_position, split_hands
+from bot.refusal import Refusal
+
+REST = "TRIED TREES FRIES TIRED SPIES DRIED TRIES"
+BOARD = tuple(sorted(["tires", *REST.lower().split()]))
+AFTER_TIRES = Position(BOARD, (Clue("tires", 2),))
+NUMBERED = [f"{number}. {word}" for number, word in enumerate(REST.split(), start=2)]
+SCREEN = """\
+ROBCO INDUSTRIES (TM) TERMLINK PROTOCOL
+Attempts Remaining: 3
+
+0xF4F0 ;'[TIRES]%$# 0xF520 IES<>{}//#_,
+0xF4FC >=|TRIED(*TR 0xF52C # TIRED=!?.^ >TIRES
+0xF508 EES@@.:;-+=] 0xF538 SPIES$DRIED\\ >Entry denied.
+0xF514 "^&*(!?%$|FR 0xF544 ..,TRIES[]'` >Likeness=2
+"""
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        *("TIRES=2", "TIRES = 2", "TIRES (2)", "TIRES(2)", "TIRES [2]", "TIRES 2.", "TIRES 2"),
+        *("TIRES: 2", "TIRES 2/5", "TIRES, 2", "TIRES - 2", "TIRES -> 2", "TIRES 2 of 5"),
+        *("**TIRES** 2", "TIRES likeness 2", ">TIRES >Entry denied. >Likeness=2"),
+        ">TIRES\n>Entry denied\n>2/5 correct.",
+    ],
+)
+@pytest.mark.parametrize("between", [" ", "\n", ", "])
+def test_a_count_however_it_is_written(clue, between):
+    words = REST.split()
+    for parts in ([clue, *words], [*words[:3], clue, *words[3:]], ["TIRES", *words, clue]):
+        assert read_position(between.join(parts)) == AFTER_TIRES
+    assert read_position(f"TIRES {REST}", [clue]) == AFTER_TIRES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(["1. TIRES 2", *NUMBERED]),
+        " ".join(["1. TIRES (2)", *NUMBERED]),
+        " ".join(["1. TIRES 2.", *NUMBERED]),
+        f"TIRES\n2\n{REST}",
+        f"{REST} TIRES 2",
+        "TIRES,2\n" + ",\n".join(REST.split()) + ",",
+        f"Example 1:\nInput: words = {list(BOARD)}, allowedGuesses = 10\ntires=2",
+        SCREEN,
+        SCREEN.replace("\n", " "),
+        SCREEN.replace("\n", "\r\n"),
+    ],
+)
+def test_counts_are_told_from_other_numbers(text):
+    assert read_position(text) == AFTER_TIRES
+
+
+@pytest.mark.parametrize("row", ["{0} {1}00", "{0},{1}", "{0}\t1", "{1} {0}", "{1},{0},3"])
+def test_a_number_for_every_word_is_no_clue(row):
+    text = "\n".join(row.format(word, number) for number, word in enumerate(BOARD))
+    assert read_position(text) == Position(BOARD)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"(2) TIRES {REST}", "`2`"),
+        (f"TIRES 2 3 {REST}", "`3`"),
+        (f"TIRES 2.5 {REST}", "`2.5`"),
+        (f"TIRES 7 {REST}", "more letters"),
+        (f"{REST} SPIEZ=2", "Did you mean `spies`"),
+        ("Fancy words\n" + "\n".join(BOARD), "heading"),
+        ("front,back\nbake,cook\ncake,tart\nlake,pond", "`front` and `back`"),
+    ],
+)
+def test_what_is_in_doubt_is_refused(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_position(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'a = ["ant","cat"], b = ["bee","dog"]',
+        'Example 1:\nInput: a = ["ant","cat"], b = ["bee","dog"]\nOutput: false',
+        'b = ["bee","dog"]\na = ["ant","cat"]',
+        "ant cat VS. bee dog",
+    ],
+)
+def test_two_hands_in_one_text(text):
+    assert read_duel(*split_hands(text)).hands == (("ant", "cat"), ("bee", "dog"))
+
+
+@settings(derandomize=True, max_examples=300)
+@given(
+    st.permutations(REST.split()),
+    st.integers(0, 7),
+    st.text(" \t,:=([>-.\n", min_size=1, max_size=3),
+    st.text(" .)],\n", max_size=2),
+    st.sampled_from([" ", "\n", ", "]),
+)
+def test_a_count_is_never_dropped_in_silence(words, place, before, after, between):
+    words.insert(place, f"TIRES{before}2{after}")
+    with suppress(Refusal):
+        assert read_position(between.join(words)) == AFTER_TIRES

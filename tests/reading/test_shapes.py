@@ -1,0 +1,122 @@
+import json
+import pickle
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.hosts.secret.vetting import MOST_REPORTED, vet
+from bot.reading.source import Limit
+from bot.reading.tables import SeveralColumns
+from bot.refusal import Refusal
+from bot.words import read_column, read_words
+
+WORDS = ["otter", "cat", "badger", "heron", "newt"]
+OTHERS = ["nutria", "gato", "tejón", "garza", "tritón"]
+LIMIT = Limit("The list", 100)
+
+
+def rows(pattern, head=""):
+    each = (pattern.format(word, n + 1, OTHERS[n]) for n, word in enumerate(WORDS))
+    return head + "\n".join(each)
+
+
+def columns(text):
+    with pytest.raises(SeveralColumns) as table:
+        read_words(text, grids=False)
+    sent = pickle.loads(pickle.dumps(table.value))
+    return {column.name: read_column(column, LIMIT) for column in sent.columns}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{0} - a small animal, often wet"),
+        rows("{1}. {0}: an animal"),
+        rows("{0}—an animal"),
+        rows("{0} (noun) an animal"),
+        rows("{0} {1}234"),
+        rows("{1} {0} {1},234 0.5%"),
+        rows("{0}\t{1}234"),
+        rows("{0}/SM", "5\n"),
+        rows("{0}/SM\tpo:noun", "5\r\n") + "\n",
+        rows("{0},{1}"),
+        rows("{0},{1}", "Animal,Legs\n"),
+        rows("{1};{0};2024-01-0{1}", "sep=;\nid;animal;seen\n"),
+        rows('{0},"small, wet\nand shy"', "word,definition\n") + "\nword,definition",
+        rows('{0},"never closed', "word,notes\n"),
+        rows("{0},a small wet animal"),
+        rows("| {0} | {1} |", "| Animal | Legs |\n|---|---|\n"),
+        rows("{0},,"),
+        json.dumps({"about": "Some animals", "animals": WORDS}),
+    ],
+)
+def test_only_the_words_are_taken(text):
+    assert read_words(text, grids=False) == (WORDS, [], [], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "set_aside"),
+    [
+        (
+            rows("{0}", "Animals, chosen on Friday\n") + "\nguinea pig",
+            ["animals, chosen on friday", "guinea pig"],
+        ),
+        (rows("{1}. {0}") + "\n6. killer whale", ["killer whale"]),
+        (", ".join([*WORDS, "guinea pig"]), ["guinea pig"]),
+        (json.dumps([*WORDS, "guinea pig"]), ["guinea pig"]),
+        ("Animals:\n" + " ".join(WORDS), ["animals:"]),
+        (rows("{0}", "Word\n"), ["word"]),
+        (rows("{0},{1}", "Our pets,\n\nAnimal,Legs\n") + "\nsea lion,0", ["our pets", "sea lion"]),
+        (rows("{0},very shy", "Animal,Habits\n"), ["animal"]),
+    ],
+)
+def test_titles_and_phrases_are_set_aside_whole(text, set_aside):
+    assert read_words(text) == (WORDS, [], [], set_aside)
+
+
+def test_a_table_with_a_header_offers_its_columns_of_words():
+    found = columns(rows("{0},{2},lives by water", "Animal,Spanish,Notes\n"))
+    assert found == {"animal": (WORDS, [], [], []), "spanish": (OTHERS, [], [], [])}
+    assert list(columns(rows("{0}\t{2}", "front\tback\n"))) == ["front", "back"]
+
+
+def test_a_top_row_in_doubt_is_reported_and_the_whole_grid_is_offered_too():
+    found = columns(rows("{0},{2}"))
+    assert found["otter"] == (WORDS[1:], [], [], ["otter"])
+    assert sorted(found["all columns"].words) == sorted(WORDS + OTHERS)
+
+
+def test_a_wrapped_list_is_no_table():
+    assert len(read_words(rows("{0}, {2},")).words) == 10
+    assert len(read_words("aa,ab\nac,ad\nae,af", grids=False).words) == 6
+
+
+@pytest.mark.parametrize("text", ["tires (2) tried trees", "tires 2. tried", "2 tires\ntried\nto"])
+def test_a_lone_number_is_not_numbering(text):
+    assert "2" in read_words(text).unreadable
+
+
+@pytest.mark.parametrize("unit", ["ab ", "ab\n", "[],", "ab，"])
+def test_endless_repeats_are_refused_with_the_limit(unit):
+    with pytest.raises(Refusal, match=r"over 100,000 entries.* limit is 100 words"):
+        read_words(unit * 100_001, LIMIT)
+
+
+def test_the_report_is_bounded():
+    dropped = vet(("ﷺ" * 100_000 + " x1" * 5000).encode()).dropped
+    assert [len(found) for found in dropped.values()] == [MOST_REPORTED, 1]
+    assert max(len(entry) for found in dropped.values() for entry in found) <= 40
+
+
+BITS = [*WORDS, *'\n\n\n\r\t ,,;|"[]=:/#.-İ\u0301ﷺ', "1", "23", " - ", "word", "\\ud800", "\x00"]
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.lists(st.sampled_from(BITS), max_size=12).map("".join), st.integers(1, 5), st.text())
+def test_any_text_gives_clean_words_or_a_refusal(line, times, tail):
+    with suppress(Refusal):
+        words = read_words(f"{line}\n" * times + tail, grids=False).words
+        assert len(set(words)) == len(words)
+        assert all(read_words(word).words == [word] for word in set(words) - {"word", "words"})
