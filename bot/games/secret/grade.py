@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.games.secret.autoplay import autoplay
 from bot.games.secret.review import review
-from bot.games.secret.rules import Position, Round
-from bot.games.secret.solvers import advise
+from bot.games.secret.rules import Round
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,6 @@ def grade(round: Round) -> Grade:
     """
     allowance = float(round.position.allowance)
     if not round.won:
-        return Grade(allowance, _best_line(round))
+        return Grade(allowance, tuple(clue.word for clue in autoplay(round).position.clues))
     found = review(round)
     return Grade(min(found.wasted, allowance), found.best_line)
-
-
-def _best_line(round: Round) -> tuple[str, ...]:
-    start = Position(round.position.board, (), round.position.allowance)
-    tree = advise(start).tree
-    played = Round(start, round.secret).guess(tree.guess)
-    while not played.over:
-        tree = tree.next[played.position.clues[-1].matches]
-        played = played.guess(tree.guess)
-    return tuple(clue.word for clue in played.position.clues)
