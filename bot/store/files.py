@@ -170,6 +170,8 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
+        if str(error) == "unsupported file format":  # A bad header. It has no code of its own.
+            raise Damaged(path, error) from error
         raise Unavailable(
             f"Cannot use the database {path}: {error}. Set WORDSPAR_DATABASE to a file in a "
             "folder that you can write to, on a disk with room."

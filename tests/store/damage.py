@@ -27,4 +27,9 @@ def zero_the_header(path):
     path.write_bytes(bytes(100) + path.read_bytes()[100:])
 
 
-HARMS = (zero_a_page, cut_in_half, garble_the_schema, zero_the_header)
+def garble_the_header(path):
+    sound = path.read_bytes()
+    path.write_bytes(sound[:47] + b"\x77" + sound[48:])
+
+
+HARMS = (garble_the_header, zero_a_page, cut_in_half, garble_the_schema, zero_the_header)
