@@ -1,6 +1,7 @@
 """The bot's messages as a terminal can show them."""
 
 import re
+from datetime import UTC, datetime
 
 import discord
 
@@ -10,36 +11,51 @@ Control = discord.Button | discord.SelectMenu
 
 
 def show_news(server: Server, shown: dict[int, str]) -> bool:
-    """Print the messages that are new or reworded since `shown`, and say if there were any."""
+    """Print what is new since `shown`, and say if anything was. An edit shows what it added."""
     news = False
-    for message in _messages(server):
-        text = _plain(server, message)
-        if shown.get(message.id) != text:
-            shown[message.id], news = text, True
-            labels = dict.fromkeys(f"[{label(c).partition(':')[0]}]" for c in controls(message))
-            heading = "Wordspar (private)" if message.flags.ephemeral else "Wordspar"
-            body = "\n".join(filter(None, [text, " ".join(labels)]))
-            print(f"{heading}:", *(f"  {line}".rstrip() for line in body.splitlines()), sep="\n")
+    for message, viewer in _messages(server):
+        labels = dict.fromkeys(f"[{label(c).partition(':')[0]}]" for c in controls(message))
+        text = f"{_plain(server, message)}\n{' '.join(labels)}".strip()
+        before, shown[message.id] = shown.get(message.id, ""), text
+        old = _passages(before)
+        fresh = "\n".join(
+            passage for passage in _passages(text) if not before or passage not in old
+        )
+        if fresh.strip():
+            news = True
+            notes = [f"private to {viewer}"] * message.flags.ephemeral + ["edited"] * bool(before)
+            heading = f"Wordspar ({', '.join(notes)}):" if notes else "Wordspar:"
+            print(heading, *(f"  {line}".rstrip() for line in fresh.splitlines()), sep="\n")
     return news
 
 
 def controls(message: discord.Message) -> list[Control]:
+    """Those that can be used."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [child for row in rows for child in row.children if isinstance(child, Control)]
+    every = (child for row in rows for child in row.children if isinstance(child, Control))
+    return [control for control in every if control.custom_id and not control.disabled]
 
 
 def label(control: Control) -> str:
-    return (control.label if isinstance(control, discord.Button) else control.placeholder) or ""
+    if isinstance(control, discord.Button):
+        return control.label or str(control.emoji)
+    return control.placeholder or "Menu"
 
 
-def _messages(server: Server) -> list[discord.Message]:
+def _messages(server: Server) -> list[tuple[discord.Message, str]]:
+    """The bot's messages, each with a member who can see it."""
     seen = {
-        message.id: message
-        for member in server.members.values()
+        message.id: (message, name.title())
+        for name, member in server.members.items()
         for message in server.channel.history(viewer=member)
         if message.author.bot
     }
     return [seen[key] for key in sorted(seen)]
+
+
+def _passages(text: str) -> list[str]:
+    """Lines, but a code block stays whole: one row of a board means nothing alone."""
+    return re.findall(r"(?m)^```(?s:.*?)```.*$|^.*$", text)
 
 
 def _plain(server: Server, message: discord.Message) -> str:
@@ -49,14 +65,23 @@ def _plain(server: Server, message: discord.Message) -> str:
         parts += [embed.title or "", embed.description or "", *sections, embed.footer.text or ""]
     parts += [f"({file.filename}: {file.description or 'a file'})" for file in message.attachments]
     text = "\n".join(filter(None, parts))
-    for member in server.members.values():
-        text = text.replace(member.mention, f"@{member.name}")
-    written = (message.edited_at or message.created_at).timestamp()
-    text = text.replace(server.channel.mention, f"#{server.channel.name}")
-    text = re.sub(r"<t:(\d+):R>", lambda at: _due(int(at[1]) - written), text)
+    for typed, mention in server.mentions.items():
+        text = text.replace(mention, typed)
+    written = message.edited_at or message.created_at
+    text = re.sub(r"<t:(\d+)(?::(\w))?>", lambda at: _moment(int(at[1]), at[2], written), text)
     return re.sub(r"(?m)\*\*|^-# |\\(?=\W|_)", "", text)
 
 
-def _due(seconds: float) -> str:
-    minutes = round(seconds / 60)
-    return f"in {minutes} min" if minutes < 120 else f"in {round(minutes / 60)} hours"
+def _moment(timestamp: int, style: str | None, written: datetime) -> str:
+    if style != "R":
+        form = "%H:%M UTC" if style in ("t", "T") else "%Y-%m-%d %H:%M UTC"
+        return datetime.fromtimestamp(timestamp, UTC).strftime(form)
+    ahead = timestamp - int(written.timestamp())
+    seconds = abs(ahead)
+    if seconds < 120:
+        span = f"{seconds} s"
+    elif seconds < 7200:
+        span = f"{round(seconds / 60)} min"
+    else:
+        span = f"{round(seconds / 3600)} hours"
+    return f"in {span}" if ahead >= 0 else f"{span} ago"

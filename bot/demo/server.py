@@ -1,5 +1,6 @@
 """The simulated server that both demos play on."""
 
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,15 +13,20 @@ import discord
 import simcord
 
 from bot.client import Wordspar
+from bot.demo.simulation import Simulation
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import connect
 from bot.workers import Workers
 
+TICK_SECONDS = 0.5
+
 
 @dataclass
 class Server:
-    env: simcord.Env
+    """One channel and its members."""
+
+    env: Simulation
     channel: simcord.ChannelHandle
     members: dict[str, simcord.MemberActor]
     """By name in lower case. Alice manages the server."""
@@ -28,11 +34,30 @@ class Server:
 
     async def tick(self) -> None:
         """Move the simulated clock, which otherwise stands still, by the real time gone by."""
-        now = time.perf_counter()
-        self.env.backend.advance_clock(now - self._ticked)
-        self._ticked = now
-        # simcord refuses a click that comes while it settles, so this must be brief.
-        await self.env.settle(idle=0.001)
+        before, self._ticked = self._ticked, time.perf_counter()
+        await self.env.let_pass(self._ticked - before)
+
+    @property
+    def guild(self) -> simcord.GuildHandle:
+        assert self.channel.guild
+        return self.channel.guild
+
+    @property
+    def mentions(self) -> dict[str, str]:
+        """Discord's form of each mention, by the way it is typed."""
+        roles = (role for role in self.guild.roles.values() if role.id != self.guild.id)
+        bot = self.env.backend.bot_user
+        return {
+            **{f"@{role.name}": role.mention for role in roles},
+            **{f"@{name.title()}": member.mention for name, member in self.members.items()},
+            f"@{bot.name}": f"<@{bot.id}>",
+            f"#{self.channel.name}": self.channel.mention,
+        }
+
+    def with_mentions(self, text: str) -> str:
+        """What Discord's message box would send for this text."""
+        known = {typed.lower(): mention for typed, mention in self.mentions.items()}
+        return re.sub(r"[@#]\w+", lambda name: known.get(name[0].lower(), name[0]), text)
 
 
 @asynccontextmanager
@@ -45,7 +70,7 @@ async def simulated_server() -> AsyncIterator[Server]:
         files.prepare(settings.database)
         async with connect(settings.database) as database:
             bot = Wordspar(settings, database, workers)
-            simulation = simcord.Env(bot, settle_timeout=60)
+            simulation = Simulation(bot, settle_timeout=60)
             simulation.backend.advance_clock((datetime.now(UTC) - simulation.now()).total_seconds())
             simulation.backend.bot_user.name = "Wordspar"
             await simulation.start()
@@ -56,12 +81,16 @@ async def simulated_server() -> AsyncIterator[Server]:
                 workers.close()
 
 
-async def _furnish(env: simcord.Env) -> Server:
+async def _furnish(env: Simulation) -> Server:
     guild = env.create_guild("Wordspar demo")
-    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    managing = discord.Permissions(manage_guild=True, manage_roles=True)
+    managers = guild.create_role("Managers", permissions=managing)
+    # Each new role goes below the others, so both the bot and a manager may give these.
+    for name in ("Champion", "Regulars"):
+        guild.create_role(name, mentionable=True)
     members = {
-        "alice": guild.add_member(env.create_user("alice", global_name="Alice"), roles=[managers]),
-        "bob": guild.add_member(env.create_user("bob", global_name="Bob")),
+        name: guild.add_member(env.create_user(name, global_name=name.title()), roles=roles)
+        for name, roles in (("alice", [managers]), ("bob", []), ("carol", []))
     }
     channel = guild.create_text_channel("games")
     await env.settle()

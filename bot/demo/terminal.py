@@ -5,45 +5,57 @@ import re
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 
-import discord
 import simcord
 
-from bot.demo import screen
-from bot.demo.server import Server, simulated_server
+from bot.demo import pressing, screen, skipping
+from bot.demo.server import TICK_SECONDS, Server, simulated_server
+from bot.refusal import Refusal
 
 WELCOME = """\
-This is the real bot on a simulated server. You are Alice: try !help or !secret.
-  bob: !accept   speaks as Bob          [Hint]         presses a button
-  @bob           mentions him           [Guess] word   chooses from a menu
+This is the real bot on a simulated server. You are Alice, who manages it. Try !help.
+  [Label]          presses a button     [Label] one two   chooses from a menu
+  bob: ...         acts as Bob or Carol
+  @bob  #games     mentions. The roles are @Regulars and @Champion
+  skip 90s         skips time, up to days: skip 1d
+  attach FILE      sends a file with your next message
 Ctrl-D leaves."""
 
-_TICK_SECONDS = 5
+_UPLOAD_MIB = 10
+
+_Files = list[tuple[str, bytes]]
 
 
 async def play() -> None:
     async with simulated_server() as server:
         print(WELCOME)
         shown: dict[int, str] = {}
+        attached: _Files = []
         lines = _lines()
         _prompt()
         while True:
             try:
-                line = await asyncio.wait_for(lines.get(), _TICK_SECONDS)
+                line = await asyncio.wait_for(lines.get(), TICK_SECONDS)
             except TimeoutError:
-                await server.tick()
-                if screen.show_news(server, shown):
-                    _prompt()
-                continue
+                line = ""
             if line is None:
                 return
+            before = len(server.env.http_requests)
             await server.tick()
+            news = len(server.env.http_requests) > before and screen.show_news(server, shown)
             if text := line.strip():
                 if not sys.stdin.isatty():
                     print(f"\n> {text}")
-                await _act(server, text)
-            screen.show_news(server, shown)
-            _prompt()
+                try:
+                    await _act(server, text, attached)
+                except Refusal as refusal:
+                    print(refusal)
+                except (simcord.SetupError, simcord.BackendError) as error:
+                    print(f"Discord would not allow that: {error}")
+                screen.show_news(server, shown)
+            if line or news:
+                _prompt()
 
 
 def _lines() -> asyncio.Queue[str | None]:
@@ -68,36 +80,33 @@ def _prompt() -> None:
     print("\n> " if sys.stdin.isatty() else "", end="", flush=True)
 
 
-async def _act(server: Server, text: str) -> None:
+async def _act(server: Server, text: str, attached: _Files) -> None:
     speaker, _, rest = text.partition(":")
     member = server.members.get(speaker.strip().lower())
     member, text = (member, rest.strip()) if member else (server.members["alice"], text)
-    ids = {name: actor.id for name, actor in server.members.items()}
-    ids["wordspar"] = server.env.backend.bot_user.id
-    text = re.sub(rf"(?i)@({'|'.join(ids)})\b", lambda at: f"<@{ids[at[1].lower()]}>", text)
+    if press := re.fullmatch(r"\[(.+?)\]\s*(.*)", text):
+        await pressing.use_control(server, member, press[1], press[2])
+    elif skipping.is_asked(text):
+        print(await skipping.skip(server, text))
+    elif file := re.fullmatch(r"(?i)attach\s+(.+)", text):
+        attached.append(_read(file[1]))
+        print(f"{attached[-1][0]} will go with the next message.")
+    elif text.startswith("/"):
+        raise Refusal("Slash commands are in the browser demo. Here, use ! or a [control].")
+    elif re.match(r"\w+: *[!\[]", text):
+        raise Refusal("Only Alice, Bob and Carol are on this server.")
+    elif text:
+        await member.send(server.channel, server.with_mentions(text), attachments=attached)
+        attached.clear()
+
+
+def _read(typed: str) -> tuple[str, bytes]:
+    path = Path(typed.strip("'\""))  # A file dragged into a terminal comes in quotes.
     try:
-        if press := re.fullmatch(r"\[(.+?)\]\s*(.*)", text):
-            await _use_control(server, member, press[1].lower(), press[2].lower())
-        elif text.startswith("/"):
-            print("Slash commands are in the browser demo. Here, use ! or a [control].")
-        elif re.match(r"\w+: *[!\[]", text):
-            print("Only alice and bob are on this server.")
-        elif text:
-            await member.send(server.channel, text)
-    except (simcord.SetupError, simcord.BackendError) as error:
-        print(f"Discord would not allow that: {error}")
-
-
-async def _use_control(server: Server, member: simcord.MemberActor, label: str, word: str) -> None:
-    """Use the newest control of that name which the member can see."""
-    for message in reversed(server.channel.history(viewer=member)):
-        for control in screen.controls(message):
-            if not screen.label(control).lower().startswith(label):
-                continue
-            if isinstance(control, discord.Button):
-                await member.click(message, custom_id=control.custom_id)
-                return
-            if word in (option.value for option in control.options):
-                await member.select(message, [word], custom_id=control.custom_id)
-                return
-    print("There is no such button, and no such menu with that word.")
+        with path.expanduser().open("rb") as file:
+            data = file.read((_UPLOAD_MIB << 20) + 1)
+    except (OSError, RuntimeError, ValueError) as error:
+        raise Refusal(f"I cannot read that file: {error}") from error
+    if len(data) > _UPLOAD_MIB << 20:
+        raise Refusal(f"Discord takes files of at most {_UPLOAD_MIB} MiB.")
+    return path.name, data

@@ -9,14 +9,15 @@ from contextlib import contextmanager
 
 from bot.games.secret.rules import Clue, Position
 
-PHONE, DESKTOP = (390, 1100), (1280, 1100)
+PHONE, DESKTOP = (390, 720), (1280, 1100)
+_DEMOS_OWN = re.compile("WEBHOOK")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 class Player:
     def __init__(self, page):
         self.page = page
-        self.messages = page.locator(".channel-message")
+        self.messages = page.locator(".channel-message").filter(has_not_text=_DEMOS_OWN)
         self.last = self.messages.last
 
     def say(self, text):
@@ -44,6 +45,14 @@ class Player:
 
     def become(self, name):
         self._acting(lambda: self.page.select_option("#viewer-picker", label=name))
+
+    def skip(self, span):
+        """Let time pass: "90s", "5m", "1d"."""
+        return self.say(f"skip {span}")
+
+    def screenshot(self, path=None):
+        """The whole viewport, as the player sees it, with no scrolling to any one message."""
+        return self.page.screenshot(path=path)
 
     def mention(self, name):
         option = self.page.locator("#viewer-picker option", has_text=name)

@@ -22,7 +22,7 @@ def test_piped_input_plays_both_games_and_ends(tmp_path):
         timeout=120,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(r"Wordspar \(private\):\n  Hint\n  Alice, try `\w{6}`", done.stdout)
+    assert re.search(r"Wordspar \(private to Alice.*\):\n  Hint\n  Alice, try `\w{6}`", done.stdout)
     assert "Time runs out in 60 min" in done.stdout
     assert "Alice wins: Bob resigned" in done.stdout
     assert "no such button" in done.stdout
