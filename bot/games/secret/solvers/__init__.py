@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.games.secret.rules import Position, matches
 from bot.games.secret.solvers import simple
 from bot.games.secret.solvers.budget import Budget
 from bot.games.secret.solvers.optimal import Search
+from bot.games.secret.solvers.tally import Tally
 from bot.games.secret.strategy import Strategy, unfold
-from bot.games.secret.table import MatchTable
+from bot.games.secret.table import MatchTable, WordSet
 
 __all__ = ["SOLVERS", "Advice", "Strategy", "advise"]
 
@@ -33,6 +34,8 @@ class Advice:
     tree: Strategy
     # (match count, candidates that would give it), by rising count, the winning count included.
     groups: tuple[tuple[int, int], ...]
+    # How often a guess was weighed against a set of candidates.
+    work: int = field(default=0, compare=False)
 
 
 def advise(
@@ -54,22 +57,26 @@ def advise(
     table = MatchTable(position.board)
     candidates = table.set_of(words)
 
-    proven = False
+    proven, tally = False, Tally()
     match solver:
         case "brute":
             pick = simple.brute(table, position)
         case "random":
             pick = simple.random(seed)
         case "minimax":
-            pick = simple.minimax(table)
+            pick = simple.minimax(table, tally)
         case "optimal":
-            search = Search(table)
+            search = Search(table, tally)
             proven = search.improve(candidates, left, Budget(effort, progress))
             pick = search.playbook.pick
         case _:
             raise ValueError(f"no solver is called {solver!r}")
 
-    tree, wins = unfold(table, candidates, left, pick)
+    def counted(group: WordSet, turns: int) -> int:
+        tally.weighed += 1
+        return pick(group, turns)
+
+    tree, wins = unfold(table, candidates, left, counted)
     guesses = wins + [left] * (len(words) - len(wins))
     return Advice(
         guess=tree.guess,
@@ -80,4 +87,5 @@ def advise(
         proven=proven,
         tree=tree,
         groups=tuple(sorted(Counter(matches(tree.guess, word) for word in words).items())),
+        work=tally.weighed,
     )

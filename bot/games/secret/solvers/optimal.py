@@ -6,6 +6,7 @@ from bot.games.secret.solvers.budget import Budget, OutOfBudget
 from bot.games.secret.solvers.playbook import Playbook
 from bot.games.secret.solvers.survey import Surveyor
 from bot.games.secret.solvers.sweep import Floors, Sweep
+from bot.games.secret.solvers.tally import Tally
 from bot.games.secret.table import MatchTable, WordSet
 
 # Guesses tried at each set in the sweeps before the complete one. A narrow sweep finds a strong
@@ -16,9 +17,9 @@ WIDTHS = (1, 3, 8)
 class Search:
     """Improves a playbook for one board. What it proves for one position serves the next."""
 
-    def __init__(self, table: MatchTable) -> None:
-        self.playbook = Playbook(table)
-        self._surveyor = Surveyor(table)
+    def __init__(self, table: MatchTable, tally: Tally | None = None) -> None:
+        self.playbook = Playbook(table, tally)
+        self._surveyor = Surveyor(table, tally)
         self._every_guess = len(table.words)
         self._proven: Floors = defaultdict(dict)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.games.secret.solvers.cost import LOSS
 from bot.games.secret.solvers.simple import minimax
+from bot.games.secret.solvers.tally import Tally
 from bot.games.secret.table import MatchTable, WordSet
 
 
@@ -16,11 +17,12 @@ class Plan(NamedTuple):
 class Playbook:
     """Plays minimax wherever it holds no plan, so stopping a search early is always safe."""
 
-    def __init__(self, table: MatchTable) -> None:
+    def __init__(self, table: MatchTable, tally: Tally | None = None) -> None:
         # By guesses left, then by candidates.
         self.plans: defaultdict[int, dict[WordSet, Plan]] = defaultdict(dict)
         self.table = table
-        self._minimax = minimax(table)
+        self.tally = tally or Tally()
+        self._minimax = minimax(table, self.tally)
 
     def pick(self, candidates: WordSet, left: int) -> int:
         plan = self.plans[left].get(candidates)

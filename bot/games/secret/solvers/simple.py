@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.games.secret.rules import Position
+from bot.games.secret.solvers.tally import Tally
 from bot.games.secret.strategy import Pick
 from bot.games.secret.table import MatchTable, WordSet, members
 
@@ -23,7 +24,7 @@ def random(seed: int) -> Pick:
     return pick
 
 
-def minimax(table: MatchTable) -> Pick:
+def minimax(table: MatchTable, tally: Tally | None = None) -> Pick:
     """The word whose largest answer group is smallest; on a tie, one that could be the secret."""
     # Commonest answer first, so that one look rejects most guesses.
     answers = [sorted(row.values(), key=int.bit_count, reverse=True) for row in table.answers]
@@ -45,6 +46,8 @@ def minimax(table: MatchTable) -> Pick:
                 best, smallest = guess, largest
                 if smallest <= 1:
                     break
+        if tally:
+            tally.weighed += guesses.index(guess) + 1
         return best
 
     return pick

@@ -11,6 +11,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from bot.games.secret.solvers.cost import Fan, least_cost
+from bot.games.secret.solvers.tally import Tally
 from bot.games.secret.table import MatchTable, WordSet
 
 BYTE = 255
@@ -27,7 +28,8 @@ class Survey(NamedTuple):
 
 
 class Surveyor:
-    def __init__(self, table: MatchTable) -> None:
+    def __init__(self, table: MatchTable, tally: Tally | None = None) -> None:
+        self._tally = tally or Tally()
         self._guesses = len(table.words)
         counts = sorted({count for answers in table.answers for count in answers})
         marks = [bytes(count) + b"\1" + bytes(BYTE - count) for count in counts]
@@ -43,6 +45,7 @@ class Surveyor:
         return 6 + self._guesses // 40 + (min(size, BYTE) + 25) * self._row_length // 4000
 
     def survey(self, candidates: WordSet, left: int) -> Survey:
+        self._tally.weighed += self._guesses
         size = candidates.bit_count()
         chosen = f"{candidates:0{self._guesses}b}".encode()[::-1].translate(_BITS)
         rows = compress(self._rows, chosen)

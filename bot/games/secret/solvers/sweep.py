@@ -27,6 +27,7 @@ class Sweep:
     ) -> None:
         self._table = playbook.table
         self._plans = playbook.plans
+        self._tally = playbook.tally
         self._surveyor = surveyor
         self._floors = floors
         self._width = width
@@ -74,6 +75,7 @@ class Sweep:
     def _try(self, guess: int, candidates: WordSet, left: int, fan: Fan, limit: int) -> int:
         """As `_solve`, but opening with `guess`."""
         groups = sorted(self._table.split(candidates, guess).values(), key=int.bit_count)
+        self._tally.weighed += 1
         self._budget.spend(3 + len(groups))
         if candidates in groups:
             return limit  # The guess tells nothing.
@@ -123,6 +125,7 @@ class Sweep:
         words = list(members(candidates))
         floor = 2 * len(words)
         for guess in words:
+            self._tally.weighed += 1
             counts = self._table.counts[guess]
             confused = len(words) - len({counts[word] for word in words})
             if confused <= 1:
