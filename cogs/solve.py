@@ -1,82 +1,120 @@
 """`!solve`: the solvers, on a member's own words."""
 
-import re
 from collections.abc import Collection
+from dataclasses import replace
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.games.duel import solvers as duel_solvers
 from bot.games.secret import solvers as secret_solvers
-from bot.games.secret.rules import ALLOWANCE
-from bot.puzzles import read_duel, read_position
+from bot.games.secret.rules import ALLOWANCE, Clue, Position
+from bot.puzzles import read_duel, read_position, split_hands
+from bot.reading import screens
 from bot.refusal import Refusal
-from bot.words import tidy
+from bot.solving.comparison import compare_duel, compare_secret
+from bot.solving.terminal import is_over
+from bot.workers import Asker, Urgency
 from cogs.chat.arguments import read_options
-from cogs.chat.call import Call, Context, command, respond
-from cogs.chat.reply import Reply
-from cogs.chat.text import lines, name
-from cogs.solving.advice import explain
-
-# A phone turns "--" into a dash.
-_FLAG = re.compile(r"(?:--|—|–)(solver|guesses)[\s=]+(\w+)")
-_CLUE = re.compile(r"[^\s,;=]+\s*=\s*\d+(?:/\d+)?")
-_VERSUS = re.compile(r"(?<!\w)vs(?!\w)\.?")
-_WORDS_SHOWN = 30
+from cogs.chat.call import Action, Call, Context, command, respond
+from cogs.chat.reply import Place, Reply
+from cogs.solving import cards
+from cogs.solving.request import Request, read_request
 
 
 class Solve(commands.Cog, name="Your own puzzles"):
+    def __init__(self) -> None:
+        self.controls: dict[str, Action] = {cards.ANSWER: _answer, cards.UNDO: _undo}
+
     @command(usage="words [word=count]")
     @app_commands.describe(puzzle="A list with word=count clues, or one hand vs another")
     async def solve(self, ctx: Context, *, puzzle: str) -> None:
         """Solve a list of your own
 
         Paste words of one length, with any clues: `!solve bake cake lake bike bake=3`.
-        Add `--guesses 4` for a Fallout terminal, or `--solver minimax`.
+        Then press the count that each guess gets. A whole Fallout screen works too.
+
+        Add `--guesses 4`, `--solver minimax`, or `--compare` to see all four solvers.
         For a duel, give both hands: `!solve ant cat vs bee dog`.
         """
-        await respond(ctx, self._solve, puzzle)
-
-    async def _solve(self, call: Call, text: str) -> Reply:
-        call.actor.require_game_channel()
-        if await call.bot.table.playing(call.actor):
-            raise Refusal("You have a live game, so this would be a free hint. Use `!hint` there.")
-        text = tidy(text)
-        flags = dict(_FLAG.findall(text))
-        hands = _VERSUS.split(_FLAG.sub(" ", text))
-        if len(hands) > 2:
-            raise Refusal("A duel has two hands. Put one `vs` between them.")
-        answer = await (_duel(call, hands, flags) if hands[1:] else _secret(call, hands[0], flags))
-        return Reply(f"{name(call.actor.name)}, {answer}", "Your puzzle")
+        await respond(ctx, _solve, puzzle)
 
 
-async def _secret(call: Call, text: str, flags: dict[str, str]) -> str:
-    guesses = flags.get("guesses", str(ALLOWANCE))
+async def _guard(call: Call, words: Collection[str]) -> None:
+    """Every command and press passes here with the list's words, or those of both hands."""
+    call.actor.require_game_channel()
+    if await call.bot.table.playing(call.actor):
+        raise Refusal("You have a live game, so this would be a free hint. Use `!hint` there.")
+
+
+async def _solve(call: Call, text: str) -> Reply:
+    call.actor.require_game_channel()
+    request = read_request(text)
+    screen = screens.is_screen(request.puzzle)
+    if not screen and (hands := split_hands(request.puzzle)):
+        return await _duel(call, hands, request)
+    guesses = request.guesses or str(screens.GUESSES if screen else ALLOWANCE)
     allowance = int(guesses[:9]) if guesses.isdecimal() else 0
-    position = read_position(_CLUE.sub(" ", text), _CLUE.findall(text), allowance)
-    solver = _solver(flags, secret_solvers.SOLVERS) or "optimal"
+    position = read_position(request.puzzle, request.clues, allowance, cards.MOST_CLUES)
+    solver = read_options(request.solver, secret_solvers.SOLVERS)[0] or "optimal"
+    if not request.compare:
+        return await _advise(call, position, solver)
+    await _guard(call, position.board)
+    await call.take_time()
+    trials = await call.bot.workers.advice.run(_asker(call), compare_secret, position)
+    return cards.secret_comparison(call.actor, position, solver, trials)
+
+
+async def _duel(call: Call, hands: tuple[str, str], request: Request) -> Reply:
+    if request.clues or request.guesses:
+        raise Refusal("A duel has no clues or guesses. It takes `--solver` and `--compare`.")
+    duel = read_duel(*hands)
+    solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
+    await _guard(call, duel.hands[0] + duel.hands[1])
     await call.take_time()
     worker = call.bot.workers.advice
-    return explain(
-        await worker.run(call.actor.user_id, secret_solvers.advise, position, solver), solver
-    )
+    solution = await worker.run(_asker(call), duel_solvers.solve, duel, solver)
+    trials = await worker.run(_asker(call), compare_duel, duel) if request.compare else {}
+    return cards.duel(call.actor, solution, trials)
 
 
-async def _duel(call: Call, hands: list[str], flags: dict[str, str]) -> str:
-    duel, solver = read_duel(*hands), _solver(flags, duel_solvers.SOLVERS) or "greedy"
-    await call.take_time()
-    found = await call.bot.workers.advice.run(call.actor.user_id, duel_solvers.solve, duel, solver)
-    words = [f"`{word[:24]}`" for word in found.line]
-    if len(words) > _WORDS_SHOWN:
-        words[_WORDS_SHOWN - 2 : -1] = [f"({len(words) - _WORDS_SHOWN + 1} more)"]
-    hand = "first" if found.winner == 0 else "second"
-    winner = f"the **{hand} hand** ({found.winner.name.capitalize()}) wins. Best play:"
-    return lines(winner, " → ".join(words))
+async def _answer(
+    call: Call, asker_id: str, allowance: str, solver: str, guess: str, count: str
+) -> Reply:
+    before = _pressed(call, asker_id, allowance)
+    after = before.after(Clue(before.board[int(guess)], int(count)))
+    return replace(await _advise(call, after, solver), place=Place.REPLACE)
 
 
-def _solver(flags: dict[str, str], known: Collection[str]) -> str | None:
-    return read_options(flags.get("solver", ""), known)[0]
+async def _undo(call: Call, asker_id: str, allowance: str, solver: str) -> Reply:
+    after = _pressed(call, asker_id, allowance)
+    before = replace(after, clues=after.clues[:-1])
+    return replace(await _advise(call, before, solver), place=Place.REPLACE)
+
+
+def _pressed(call: Call, asker_id: str, allowance: str) -> Position:
+    """The position on the card whose button was pressed."""
+    if int(asker_id) != call.actor.user_id:
+        raise Refusal("That is someone else's puzzle. `!solve` takes a list of your own.")
+    message = call.source if isinstance(call.source, discord.Message) else call.source.message
+    parts = [message.content, *(card.description for card in message.embeds)] if message else []
+    return cards.read_back("\n".join(filter(None, parts)), int(allowance))
+
+
+async def _advise(call: Call, position: Position, solver: str) -> Reply:
+    await _guard(call, position.board)
+    advice = None
+    if not is_over(position):
+        await call.take_time()
+        worker = call.bot.workers.advice
+        advice = await worker.run(_asker(call), secret_solvers.advise, position, solver)
+    return cards.puzzle(call.actor, position, solver, advice)
+
+
+def _asker(call: Call) -> Asker:
+    return Asker(call.actor.user_id, call.actor.server_id, Urgency.SOLVE)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -1,15 +1,28 @@
 """What `wordspar solve` prints."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from bot.games.duel.rules import Side
 from bot.games.duel.solvers import Solution
-from bot.games.secret.rules import matches
+from bot.games.secret.rules import Position, matches
 from bot.games.secret.solvers import Advice, Strategy
+from bot.solving.comparison import DuelTrial, SecretTrial
 
 _WORDS_SHOWN = 40
+_FITTING_SHOWN = 10
+# The heading and the format of each field that a comparison shows.
+_COLUMNS = {
+    "solver": ("Solver", "{}"),
+    "guess": ("Guess", "{}"),
+    "expected_guesses": ("Average", "{:.2f}"),
+    "worst_case": ("At most", "{}"),
+    "win_chance": ("Win", "{:.1%}"),
+    "winner": ("Winner", "{}"),
+    "work": ("Work", "{:,}"),
+    "milliseconds": ("Time", "{:,.2f} ms"),
+}
 
 
 @contextmanager
@@ -41,13 +54,57 @@ def secret_report(advice: Advice, secret: str | None, with_tree: bool) -> dict[s
     return report
 
 
+def understood(position: Position) -> dict[str, Any]:
+    clues = [{"guess": word, "matches": count} for word, count in position.clues]
+    return {"clues": clues, "fitting": position.candidates}
+
+
+def secret_comparison(trials: Mapping[str, SecretTrial]) -> dict[str, Any]:
+    rows = [
+        {"solver": solver, **secret_report(advice, None, False), **_cost(advice.work, seconds)}
+        for solver, (advice, seconds) in trials.items()
+    ]
+    return {"comparison": rows}
+
+
+def duel_comparison(trials: Mapping[str, DuelTrial]) -> dict[str, Any]:
+    rows = [
+        {
+            "solver": solver,
+            "winner": None if side is None else side.name.lower(),
+            **_cost(work, took),
+        }
+        for solver, (side, work, took) in trials.items()
+    ]
+    return {"comparison": rows}
+
+
+def comparison_text(report: dict[str, Any]) -> Iterator[str]:
+    if not (rows := report.get("comparison")):
+        return
+    columns = [
+        [heading, *("gave up" if row[field] is None else form.format(row[field]) for row in rows)]
+        for field, (heading, form) in _COLUMNS.items()
+        if field in rows[0]
+    ]
+    first, *widths = (max(map(len, column)) for column in columns)
+    yield ""
+    for solver, *cells in zip(*columns, strict=True):
+        yield "  ".join([solver.ljust(first), *map(str.rjust, cells, widths)])
+    yield "Work is words compared." if "winner" in report else "Work is guesses weighed."
+
+
 def secret_text(report: dict[str, Any], solver: str) -> Iterator[str]:
     if report["proven"]:
         verdict = "yes"
     else:
         verdict = "no; --effort searches longer" if solver == "optimal" else f"no; this is {solver}"
+    if clues := report.get("clues"):
+        yield "Clues:        " + ", ".join("{guess}={matches}".format(**clue) for clue in clues)
     yield f"Guess:        {report['guess']}"
     yield f"Words left:   {report['candidates']}"
+    if 0 < len(fitting := report.get("fitting", ())) <= _FITTING_SHOWN:
+        yield f"Fitting:      {', '.join(fitting)}"
     yield "More guesses: {expected_guesses:.2f} on average, {worst_case} at most".format(**report)
     yield f"Win chance:   {report['win_chance']:.1%}"
     yield f"Proven best:  {verdict}"
@@ -67,6 +124,10 @@ def duel_text(solution: Solution) -> Iterator[str]:
         yield f"{number + 1}. {Side(number % 2).name.capitalize()}: {word}"
     if len(solution.line) > _WORDS_SHOWN:
         yield f"... and on to {solution.line[-1]}, word {len(solution.line):,}. --json has all."
+
+
+def _cost(work: int | None, seconds: float) -> dict[str, Any]:
+    return {"work": work, "milliseconds": 1000 * seconds}
 
 
 def _play(strategy: Strategy | None, secret: str) -> Iterator[dict[str, Any]]:

@@ -1,9 +1,11 @@
 """`wordspar solve`: the solvers, on the user's own files."""
 
 import json
+import os
 import sys
 from collections.abc import Collection, Iterable
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,18 +13,25 @@ import typer
 
 from bot.cli import reports
 from bot.cli.exits import refusals
+from bot.cli.terminal import converse
 from bot.games.duel import solvers as duel_solvers
 from bot.games.secret import solvers as secret_solvers
 from bot.games.secret.rules import ALLOWANCE
-from bot.puzzles import read_duel, read_position, read_secret
+from bot.puzzles import read_duel, read_position, read_secret, split_hands
+from bot.reading import screens
 from bot.refusal import Refusal, quoted
-from bot.words import decode
+from bot.solving.comparison import compare_duel, compare_secret
+from bot.words import decode, pieces
 
 MOST_BYTES = 32 * 1024 * 1024
 
 app = typer.Typer(help="Solve a list of your own.", no_args_is_help=True)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Compare = Annotated[
+    bool, typer.Option("--compare", help="Add the result, work and time of all four solvers.")
+]
+SecretSolver = Annotated[str, typer.Option(help=", ".join(secret_solvers.SOLVERS))]
 
 
 @app.command()
@@ -33,7 +42,7 @@ def secret(
         typer.Option(metavar="WORD=COUNT", help="A guess already made. May be repeated."),
     ] = None,
     guesses: Annotated[int, typer.Option(help="The whole allowance, clues included.")] = ALLOWANCE,
-    solver: Annotated[str, typer.Option(help=", ".join(secret_solvers.SOLVERS))] = "optimal",
+    solver: SecretSolver = "optimal",
     secret: Annotated[
         str | None, typer.Option(metavar="WORD", help="Play the game out against this word.")
     ] = None,
@@ -42,6 +51,7 @@ def secret(
         float, typer.Option(min=0.01, max=10_000, help="Multiplies the search budget of optimal.")
     ] = 1,
     as_json: AsJson = False,
+    compare: Compare = False,
 ) -> None:
     """Find the best next guess, as for LeetCode 843 or a Fallout terminal."""
     with refusals():
@@ -49,25 +59,60 @@ def secret(
         position = read_position(_read(file), clue or (), guesses)
         word = None if secret is None else read_secret(secret, position)
     with reports.progress() as progress:
-        advice = secret_solvers.advise(position, solver, effort=effort, progress=progress)
-    report = reports.secret_report(advice, word, tree)
+        if compare:
+            trials = compare_secret(position, effort, progress)
+            advice, extra = trials[solver].advice, reports.secret_comparison(trials)
+        else:
+            advice = secret_solvers.advise(position, solver, effort=effort, progress=progress)
+            extra = {}
+    report = reports.secret_report(advice, word, tree) | reports.understood(position) | extra
     _print(report, as_json, reports.secret_text(report, solver))
+
+
+@app.command()
+def terminal(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[WORD... | FILE]",
+            help="The words, or a file of them or of the screen. With neither, paste them.",
+        ),
+    ] = None,
+    guesses: Annotated[int, typer.Option(help="The tries that it allows.")] = screens.GUESSES,
+    solver: SecretSolver = "optimal",
+) -> None:
+    """Hack a Fallout terminal: give its words once, and then the likeness of each try."""
+    with refusals():
+        solver = _solver(solver, secret_solvers.SOLVERS)
+        match words:
+            case None | [] | ["-"]:
+                text = None
+            # Unlike Path.exists, this takes a quoted list that is too long for a file's name.
+            case [file] if len(pieces(file)) < 2 or os.path.exists(file):  # noqa: PTH110
+                text = _read(file)
+            case _:
+                text = " ".join(words)
+        converse(text, guesses, solver)
 
 
 @app.command()
 def duel(
     alice_file: Annotated[str, typer.Argument(help="Alice's hand. - is standard input.")],
-    bob_file: Annotated[str, typer.Argument(help="Bob's hand. - is standard input.")],
+    bob_file: Annotated[
+        str | None, typer.Argument(help="Bob's hand, unless the first file holds both.")
+    ] = None,
     solver: Annotated[str, typer.Option(help=", ".join(duel_solvers.SOLVERS))] = "greedy",
     as_json: AsJson = False,
+    compare: Compare = False,
 ) -> None:
     """Find who wins a duel, as for LeetCode 2868."""
     with refusals():
         solver = _solver(solver, duel_solvers.SOLVERS)
-        if alice_file == bob_file == "-":
-            raise Refusal("Standard input can hold only one hand. Put the other in a file.")
-        solution = duel_solvers.solve(read_duel(_read(alice_file), _read(bob_file)), solver)
-    report = {"winner": solution.winner.name.lower(), "line": solution.line}
+        dealt = read_duel(*_read_hands(alice_file, bob_file))
+        solution = duel_solvers.solve(dealt, solver)
+    report: dict[str, Any] = {"winner": solution.winner.name.lower(), "line": solution.line}
+    if compare:
+        report |= reports.duel_comparison(compare_duel(dealt))
     _print(report, as_json, reports.duel_text(solution))
 
 
@@ -75,6 +120,17 @@ def _solver(typed: str, known: Collection[str]) -> str:
     if typed.lower() not in known:
         raise Refusal(f"There is no solver {quoted(typed)} here. Choose from {', '.join(known)}.")
     return typed.lower()
+
+
+def _read_hands(alice_file: str, bob_file: str | None) -> tuple[str, str]:
+    if bob_file is not None and bob_file != alice_file:
+        return _read(alice_file), _read(bob_file)
+    if hands := split_hands(_read(alice_file)):
+        return hands
+    raise Refusal(
+        "That input holds only one hand. Put the other in a second file, or give both as "
+        "`ant cat vs bee dog` or `a = [...], b = [...]`."
+    )
 
 
 def _read(file: str) -> str:
@@ -92,4 +148,5 @@ def _read(file: str) -> str:
 def _print(report: dict[str, Any], as_json: bool, lines: Iterable[str]) -> None:
     # Words that share no letter give a strategy as deep as the list is long.
     sys.setrecursionlimit(10_000)
-    typer.echo(json.dumps(report, ensure_ascii=False) if as_json else "\n".join(lines))
+    text = chain(lines, reports.comparison_text(report))
+    typer.echo(json.dumps(report, ensure_ascii=False) if as_json else "\n".join(text))

@@ -17,13 +17,17 @@ _BANNER = re.compile(
 _FEWEST_ROWS = 2
 
 
+def rows(text: str) -> int:
+    return len(_ROW.findall(text))
+
+
 def is_screen(text: str) -> bool:
-    return len(_ROW.findall(text)) >= _FEWEST_ROWS
+    return rows(text) >= _FEWEST_ROWS
 
 
-def is_banner(text: str) -> bool:
-    """Whether this is the top of a screen, with its rows still to come."""
-    return bool(_BANNER.search(text)) and not is_screen(text)
+def is_banner(line: str) -> bool:
+    """Whether this is from the top of a screen, above its rows."""
+    return bool(_BANNER.search(line))
 
 
 def read_screen(tidied: str) -> tuple[list[str], str]:

@@ -1,7 +1,12 @@
+from string import ascii_lowercase
+
 import pytest
 
-from bot.games.secret.rules import Clue, Position
-from bot.games.secret.solvers import advise
+from bot.games.duel.solvers import SOLVERS as DUEL_SOLVERS
+from bot.games.secret.rules import Clue, Position, matches
+from bot.games.secret.solvers import SOLVERS, advise
+from data import secret_words
+from tests.reading.fallout import SCREEN
 
 WORDS = ("bake", "bike", "cake", "lake", "lime", "time")
 
@@ -68,3 +73,85 @@ async def test_a_live_game_anywhere_points_to_hint(w):
     assert "`!hint`" in await w.whisper(w.alice, "!solve bake cake")
     await w.say(w.alice, "!resign")
     assert "try" in await w.whisper(w.alice, "!solve bake cake")
+
+
+@pytest.mark.parametrize("flag", ["--clue bake=1", "—clue=bake=1", "--clue BAKE: 1"])
+async def test_a_clue_flag_is_not_taken_for_a_word(w, flag):
+    answer = await w.say(w.alice, f"!solve bake cake glue {flag}")
+    assert answer.spans[0] == "glue"
+    assert "Clues: bake=1\nLeft: glue" in answer
+
+
+async def test_two_hands_as_leetcode_prints_them(w):
+    answer = await w.say(w.alice, '!solve a = ["ant","cat"], b = ["bee","dog"]')
+    assert answer.spans == ["ant", "bee", "cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "cause"),
+    [
+        ("㌖" * 5990, "not a word of letters only"),
+        ("bake cake --tree", "The flags here"),
+        (" ".join(f"{letter}x 0" for letter in ascii_lowercase) + " aa", "the limit is 20"),
+    ],
+    ids=["signs", "flag", "clues"],
+)
+async def test_what_chat_cannot_take_is_named(w, puzzle, cause):
+    assert cause in await w.slash(w.alice, "solve", puzzle=puzzle)
+
+
+@pytest.mark.parametrize("cards", [True, False])
+async def test_a_whole_puzzle_takes_one_paste_even_across_a_restart(w, cards):
+    if not cards:
+        await w.deny("embed_links")
+    card = await w.say(w.alice, f"!solve {' '.join(WORDS)}")
+    assert card.buttons == [str(n) for n in sorted({matches(card.spans[0], x) for x in WORDS})]
+    await w.restart()
+    while card.buttons != ["Undo"]:
+        card = await w.click(w.alice, card, str(matches(card.spans[0], "time")))
+    assert "the secret is `time`" in card
+    assert len(w.posts()) == 1
+
+
+async def test_undo_takes_back_presses_and_typed_clues(w):
+    start = await w.say(w.alice, f"!solve {' '.join(WORDS)} bake=3 --guesses 2 --solver minimax")
+    lost = await w.click(w.alice, start, start.buttons[0])
+    assert "the last guess" in lost
+    back = await w.click(w.alice, lost, "Undo")
+    assert (back.text, back.buttons) == (start.text, start.buttons)
+    fresh = await w.click(w.alice, back, "Undo")
+    assert "6 words still fit" in fresh
+    assert "Undo" not in fresh.buttons
+
+
+async def test_only_the_asker_presses_and_not_during_a_game(w):
+    card = await w.say(w.alice, f"!solve {' '.join(WORDS)} bake=3")
+    for label in (card.buttons[0], "Undo"):
+        assert "someone else's" in await w.click(w.bob, card, label)
+    await w.whisper(w.alice, "!secret")
+    for label in (card.buttons[0], "Undo"):
+        assert "`!hint`" in await w.click(w.alice, card, label)
+    assert w.again(card).text == card.text
+
+
+async def test_a_pasted_screen_allows_four_guesses(w):
+    card = await w.say(w.alice, f"!solve {SCREEN}")
+    assert "Clues: tires=2" in card
+    assert "3 guesses left" in card
+
+
+async def test_a_list_too_long_to_show_has_no_buttons(w):
+    answer = await w.say(w.alice, f"!solve {' '.join(secret_words()[::8])} --solver minimax")
+    assert "Too long for buttons" in answer
+    assert answer.buttons == []
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "solvers"),
+    [(" ".join(secret_words()[::40]), SOLVERS), ("ant vs bee", DUEL_SOLVERS)],
+    ids=["secret", "duel"],
+)
+async def test_the_four_solvers_side_by_side_on_a_phone(w, puzzle, solvers):
+    (table,) = (await w.say(w.alice, f"!solve {puzzle} --compare")).blocks
+    assert [row.split()[0] for row in table.splitlines()[1:]] == list(solvers)
+    assert max(map(len, table.splitlines())) <= 28

@@ -131,3 +131,42 @@ def test_a_solver_names_its_limit(bob):
 def test_files_that_cannot_be_read(tmp_path):
     assert "No such file" in solve("secret", tmp_path / "missing").stderr
     assert "only one hand" in solve("duel", "-", "-").stderr
+
+
+def test_the_clues_are_repeated_and_a_few_words_that_fit_are_named():
+    printed = solve("secret", "-", "--clue", "Bike: 2", stdin="BAKE (3) bike cake lake").stdout
+    assert "Clues:        bake=3, bike=2\n" in printed
+    assert "Fitting:      cake, lake\n" in printed
+    assert "Fitting" not in solve("secret", "-", stdin=" ".join(BOARD)).stdout
+
+
+@pytest.mark.parametrize("files", [["-"], ["-", "-"]])
+def test_both_hands_as_leetcode_prints_them(files):
+    report = solved("duel", *files, stdin='a = ["ant","cat"], b = ["bee","dog"]')
+    assert report == {"winner": "bob", "line": ["ant", "bee", "cat", "dog"]}
+
+
+def test_comparing_the_secret_solvers():
+    words = " ".join(BOARD)
+    rows = {
+        row["solver"]: row for row in solved("secret", "-", "--compare", stdin=words)["comparison"]
+    }
+    assert tuple(rows) == SOLVERS
+    for solver, row in rows.items():
+        alone = solved("secret", "-", "--solver", solver, stdin=words)
+        assert (row["guess"], row["expected_guesses"]) == (
+            alone["guess"],
+            alone["expected_guesses"],
+        )
+    assert len(BOARD) == rows["random"]["work"] < rows["minimax"]["work"] < rows["optimal"]["work"]
+    assert "Work is guesses weighed" in solve("secret", "-", "--compare").stdout
+
+
+def test_comparing_the_duel_solvers_outlives_one_that_gives_up():
+    words = list(map("".join, product("abcdefgh", repeat=3)))
+    hands = f"{' '.join(words[::2])} vs {' '.join(words[1::2])}"
+    recursive, memo, bisect, greedy = solved("duel", "-", "--compare", stdin=hands)["comparison"]
+    assert [row["winner"] for row in (recursive, memo, bisect, greedy)] == [None, *["bob"] * 3]
+    assert bisect["work"] < greedy["work"] < memo["work"]
+    assert greedy["work"] == pytest.approx(len(words), abs=1)
+    assert "gave up" in solve("duel", "-", "--compare", stdin=hands).stdout

@@ -7,20 +7,10 @@ from hypothesis import strategies as st
 from bot.games.secret.rules import Clue, Position
 from bot.puzzles import read_duel, read_position, split_hands
 from bot.refusal import Refusal
+from tests.reading.fallout import BOARD, REST, SCREEN
 
-REST = "TRIED TREES FRIES TIRED SPIES DRIED TRIES"
-BOARD = tuple(sorted(["tires", *REST.lower().split()]))
 AFTER_TIRES = Position(BOARD, (Clue("tires", 2),))
 NUMBERED = [f"{number}. {word}" for number, word in enumerate(REST.split(), start=2)]
-SCREEN = """\
-ROBCO INDUSTRIES (TM) TERMLINK PROTOCOL
-Attempts Remaining: 3
-
-0xF4F0 ;'[TIRES]%$# 0xF520 IES<>{}//#_,
-0xF4FC >=|TRIED(*TR 0xF52C # TIRED=!?.^ >TIRES
-0xF508 EES@@.:;-+=] 0xF538 SPIES$DRIED\\ >Entry denied.
-0xF514 "^&*(!?%$|FR 0xF544 ..,TRIES[]'` >Likeness=2
-"""
 
 
 @pytest.mark.parametrize(

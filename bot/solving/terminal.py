@@ -1,0 +1,105 @@
+"""Following a player through a Fallout terminal, one typed line at a time."""
+
+import re
+from dataclasses import replace
+
+from bot.games.secret.rules import Clue, Position
+from bot.games.secret.solvers import Advice, advise
+from bot.puzzles import narrowed, read_clue, read_listed
+from bot.reading.clues import take_clues
+from bot.refusal import Refusal, quoted
+from bot.words import on_board, pieces, tidy
+
+LINES = "a likeness (`2`), `WORD 2`, `dud WORD`, `reset`, `undo` or `quit`"
+
+_LIKENESS = re.compile(r"(?:likeness ?=? ?)?(\d{1,3})(?:/\d{1,2})?(?: correct)?")
+
+
+def found(position: Position) -> str | None:
+    """The secret, once a clue has matched in full."""
+    return next((word for word, count in position.clues if count == len(word)), None)
+
+
+def is_over(position: Position) -> bool:
+    return position.guesses_left == 0 or found(position) is not None
+
+
+def bare_likeness(line: str) -> int | None:
+    likeness = _LIKENESS.fullmatch(" ".join(pieces(line)))
+    return int(likeness[1]) if likeness else None
+
+
+class Terminal:
+    """A terminal being hacked, and every earlier state of it. A refused line changes nothing."""
+
+    def __init__(self, start: Position, solver: str) -> None:
+        self._solver = solver
+        self._tries = start.allowance
+        self._history: list[tuple[Position, Advice | None]] = []
+        self._named: str | None = None
+        self._go_to(start)
+
+    @property
+    def position(self) -> Position:
+        return self._history[-1][0]
+
+    @property
+    def advice(self) -> Advice | None:
+        """None once the terminal is open or locked."""
+        return self._history[-1][1]
+
+    def enter(self, line: str) -> str | None:
+        """Act on a line, and say what it was taken to mean. None if more must follow."""
+        position = self.position
+        match pieces(line):
+            case [] | ["entry", "denied"]:
+                return None
+            case ["undo"]:
+                return self._undo()
+            case ["reset"] | ["tries", "reset"]:
+                self._go_to(replace(position, allowance=len(position.clues) + self._tries))
+                return "Tries restored."
+            case ["dud", word]:
+                return self._remove(read_listed(word, position.board, "The dud"))
+            case [word] if on_board(word, position.board) in position.board:
+                # A terminal's log gives the word on one line, and its likeness on a later one.
+                self._named = word
+                return None
+        clue = self._read_try(line)
+        narrowed(position.candidates, clue)
+        self._go_to(position.after(clue))
+        return f"Took {clue.word}={clue.matches}."
+
+    def _read_try(self, line: str) -> Clue:
+        rest, written = take_clues(tidy(line))
+        count = bare_likeness(line)
+        if count is None and (len(written) != 1 or pieces(rest)):
+            raise Refusal(f"I cannot read {quoted(line)}. Type {LINES}.")
+        if not self.advice:
+            raise Refusal("No try is left to make. Type `undo`, `reset` or `quit`.")
+        word, count = written[0][:2] if count is None else (self._named or self.advice.guess, count)
+        clue = read_clue(word, count, self.position.board)
+        if clue.word not in self.position.untried:
+            raise Refusal(f"`{clue.word}` was tried already. `undo` takes a line back.")
+        return clue
+
+    def _remove(self, dud: str) -> str:
+        position = self.position
+        if position.candidates == (dud,):
+            raise Refusal(f"`{dud}` is the only word that fits. `undo` takes a wrong line back.")
+        self._go_to(replace(position, board=tuple(word for word in position.board if word != dud)))
+        return f"Removed {dud}."
+
+    def _undo(self) -> str:
+        if self._named:
+            self._named = None
+        elif len(self._history) > 1:
+            self._history.pop()
+        else:
+            raise Refusal("There is nothing to undo.")
+        return "Undone."
+
+    def _go_to(self, position: Position) -> None:
+        advice = None if is_over(position) else advise(position, self._solver)
+        self._history.append((position, advice))
+        self._named = None
