@@ -17,7 +17,7 @@ from tests.loopback.interactions import Interactions
 from tests.loopback.launcher import HOST
 from tests.loopback.limits import Limits
 from tests.loopback.member import Member
-from tests.loopback.payloads import BOT_ID
+from tests.loopback.payloads import BOT_ID, UPLOAD_LIMIT
 from tests.loopback.posting import Posting
 from tests.loopback.reading import Readable
 from tests.loopback.rest import Rest
@@ -126,7 +126,7 @@ async def serve(
     servers: int = 2, channels_each: int = 2, *, latency: bool = False, limits: bool = False
 ) -> AsyncIterator[Loopback]:
     loopback = Loopback(servers, channels_each, latency=latency, limits=limits)
-    app = web.Application(middlewares=[loopback.rest.carry])
+    app = web.Application(middlewares=[loopback.rest.carry], client_max_size=10 * UPLOAD_LIMIT)
     app.add_routes(loopback.routes())
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()

@@ -13,6 +13,7 @@ from yarl import URL
 
 from tests.loopback import rest
 from tests.loopback.launcher import HOST
+from tests.loopback.payloads import UPLOAD_LIMIT
 from tests.loopback.server import serve
 from tests.loopback.waiting import PATIENCE, until
 from tests.loopback.wire import Upload
@@ -78,6 +79,14 @@ async def test_the_screen_follows_edits_and_deletions(connect):
         await loopback.delete_channel_live(alice.server_id, channel.id)
         await until(lambda: not client.get_channel(channel.id))
         assert await code_of(channel.send("nowhere")) == 10003
+
+
+async def test_a_file_may_be_as_large_as_discord_allows(connect):
+    async with connect() as (loopback, _, alice, channel):
+        await channel.send(file=discord.File(io.BytesIO(bytes(UPLOAD_LIMIT)), "a"))
+        assert len(loopback.files.of(alice.sees()[0])["a"]) == UPLOAD_LIMIT
+        too_large = discord.File(io.BytesIO(bytes(UPLOAD_LIMIT + 1)), "b")
+        assert await code_of(channel.send(file=too_large)) == 40005
 
 
 async def test_a_nonce_saves_a_send_whose_response_was_lost_from_being_repeated(connect):
