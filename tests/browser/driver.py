@@ -83,6 +83,8 @@ class Player:
         with self.page.expect_response(lambda response: response.request.method == "POST"):
             act()
         self.page.wait_for_timeout(600)
+        # The page says "Sending message…" and the like until it has read the outcome.
+        self.page.locator("#action-status").filter(has_not_text="…").wait_for(state="attached")
         self.page.wait_for_selector("#preview-app[aria-busy=false]")
         self.page.evaluate("document.getElementById('channel-timeline').scrollTop = 1e9")
         return self.last.inner_text()
