@@ -7,12 +7,11 @@ from tests.loopback.server import server_id
 from tests.loopback.stored import Stored
 
 FIRST_MEMBER = 10**15
-RESULTS_EACH_MEMBER = 20
 
 
-def write_history(stored: Stored, *, total: int, each_server: int) -> None:
+def write_history(stored: Stored, *, total: int, each_server: int, each_member: int = 20) -> None:
     """Servers take turns through a year, so that no server's rows lie together in the file."""
-    servers, members = total // each_server, each_server // RESULTS_EACH_MEMBER
+    servers, members = total // each_server, each_server // each_member
     now = int(datetime.now(UTC).timestamp())
     files.prepare(stored.path)
     stored.alter(
