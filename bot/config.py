@@ -7,6 +7,8 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 PREFIX_RULE = "A prefix is 1 to 5 letters or signs, such as ? or w! (no spaces, and no / @ # * _)."
+DAILY_MINUTE = 9 * 60
+_WIDEST_ZONE_GAP = timedelta(days=2)
 
 
 def is_prefix(text: str) -> bool:
@@ -16,7 +18,7 @@ def is_prefix(text: str) -> bool:
 
 @dataclass(frozen=True)
 class Config:
-    """The field names are stored as JSON keys, so renaming one needs a migration."""
+    """One server's settings. The field names are stored, so renaming one needs a migration."""
 
     prefix: str
     channels: Sequence[int] = ()
@@ -25,10 +27,28 @@ class Config:
     turn_minutes: int = 10
     round_minutes: int = 60
     hints: bool = True
+    daily: Sequence[int] = ()
+    """The channel of the daily post, and its time in minutes after midnight."""
+    daily_role: int | None = None
+    champion_role: int | None = None
+    earliest_day: str | None = None
+    """The date at the last change of zone. A move to the west does not turn the date back."""
+    excused_days: Sequence[str] = ()
+    """Days that a change of zone cut short. Missing one breaks no streak."""
 
     def day(self, now: int) -> date:
-        return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).date()
+        day = datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).date()
+        earliest = date.fromisoformat(self.earliest_day) if self.earliest_day else day
+        # Any further ahead, it was set while the machine's clock was wrong.
+        return earliest if day < earliest <= day + _WIDEST_ZONE_GAP else day
+
+    def time_on(self, day: date, minute: int) -> int:
+        local = datetime.combine(day, time(*divmod(minute, 60)), ZoneInfo(self.time_zone))
+        return int(local.timestamp())
 
     def end_of(self, day: date) -> int:
-        midnight = datetime.combine(day + timedelta(days=1), time(), ZoneInfo(self.time_zone))
-        return int(midnight.timestamp())
+        return self.time_on(day + timedelta(days=1), 0)
+
+    @property
+    def excused(self) -> set[date]:
+        return set(map(date.fromisoformat, self.excused_days))

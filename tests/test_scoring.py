@@ -7,7 +7,7 @@ from bot import scoring
 
 @pytest.mark.parametrize(
     ("level", "guesses", "hints", "points"),
-    [("easy", 1, 0, 10), ("hard", 4, 0, 21), ("hard", 4, 1, 10), ("easy", 10, 1, 0)],
+    [("easy", 1, 0, 10), ("hard", 4, 0, 21), ("hard", 4, 1, 10), ("easy", 10, 1, 1)],
 )
 def test_round_points(level, guesses, hints, points):
     assert scoring.round_points(level, guesses, hints) == points

@@ -1,22 +1,25 @@
 """Each server's puzzle of the day, and who has tried it."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from bot.store import lookup, servers
+from bot.store import erased, lookup, servers
 from bot.store.database import Transaction
 from bot.store.records import Match
-
-# Longer than any day, in any time zone.
-_REMEMBERED_SECONDS = 26 * 3600
 
 
 async def latest_day(tx: Transaction, server_id: int) -> date:
     day = await tx.value("SELECT max(day) FROM dailies WHERE server_id = ?", server_id)
     return date.fromisoformat(day) if day else date.min
+
+
+async def setup_of(tx: Transaction, server_id: int, day: date) -> dict[str, Any] | None:
+    setup = await tx.value(
+        "SELECT setup FROM dailies WHERE server_id = ? AND day = ?", server_id, day.isoformat()
+    )
+    return dict(json.loads(setup)) if setup else None
 
 
 async def settle(
@@ -57,26 +60,20 @@ async def add_try(tx: Transaction, match: Match, user_id: int) -> None:
 async def outlast_erasure(tx: Transaction, user_id: int, now: int) -> None:
     """Keep a digest of each recent try by a member who is about to be erased."""
     recent = await tx.run(
-        """SELECT t.server_id, t.day, created_at
+        """SELECT t.server_id, t.day, s.user_id, created_at
            FROM seats AS s CROSS JOIN daily_tries AS t USING (match_id)
-           CROSS JOIN matches ON id = match_id WHERE s.user_id = ? AND created_at > ?""",
+           CROSS JOIN matches ON id = match_id
+           WHERE s.user_id = ? AND s.day >= date(?, 'unixepoch', '-1 day') AND created_at > ?""",
         user_id,
-        now - _REMEMBERED_SECONDS,
+        now - erased.REMEMBERED_SECONDS,
+        now - erased.REMEMBERED_SECONDS,
     )
-    for server_id, day, tried_at in recent:
-        await tx.run(
-            "REPLACE INTO erased_tries VALUES (?, ?)", _digest(server_id, day, user_id), tried_at
-        )
+    await erased.keep(tx, recent)
 
 
 async def tried_before_erasure(tx: Transaction, server_id: int, day: date, user_id: int) -> bool:
-    digest = _digest(server_id, day.isoformat(), user_id)
-    return bool(await tx.value("SELECT 1 FROM erased_tries WHERE digest = ?", digest))
+    return bool(await erased.count(tx, [(server_id, day.isoformat(), user_id)]))
 
 
 async def drop_old_digests(tx: Transaction, now: int) -> None:
-    await tx.run("DELETE FROM erased_tries WHERE tried_at <= ?", now - _REMEMBERED_SECONDS)
-
-
-def _digest(server_id: int, day: str, user_id: int) -> str:
-    return hashlib.sha256(f"{server_id} {day} {user_id}".encode()).hexdigest()
+    await tx.run("DELETE FROM erased_tries WHERE tried_at <= ?", now - erased.REMEMBERED_SECONDS)

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
 class StorageFailure(Exception):
-    """The disk is full, locked or failing. The transaction changed nothing."""
+    """The disk is full, locked, failing or damaged. The transaction changed nothing."""
 
 
 class Conflict(Exception):
@@ -30,6 +30,9 @@ class Conflict(Exception):
 @dataclass(frozen=True)
 class Transaction:
     _connection: aiosqlite.Connection
+    news: list[object] = field(default_factory=list)
+    """Rows that something is waiting for. The database's listeners get them after the commit."""
+    _done: set[Hashable] = field(default_factory=set)
 
     async def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement and return its rows."""
@@ -44,6 +47,22 @@ class Transaction:
         """Run one statement and return the first column of its first row, or None."""
         rows = await self.run(sql, *values)
         return rows[0][0] if rows else None
+
+    async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        """Run one statement for each row of values, in one trip to the database's thread."""
+        if rows:
+            await self._connection.executemany(sql, rows)
+
+    def first_time(self, step: Hashable) -> bool:
+        """True only the first time that this transaction asks about a step."""
+        first = step not in self._done
+        self._done.add(step)
+        return first
+
+
+def _is_failure(error: BaseException) -> bool:
+    """Whether the storage is at fault, and not the statement. Damage has no class of its own."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
 
 
 class _Writer:
@@ -92,11 +111,12 @@ class _Writer:
             try:
                 yield
             except BaseException as error:
-                if not isinstance(error, sqlite3.OperationalError):
+                if not _is_failure(error):
                     await run("ROLLBACK TO latest")
                 raise
-        except sqlite3.OperationalError as error:
-            self._failure = error  # SQLite may have undone the whole batch, so all of it fails.
+        except sqlite3.Error as error:
+            if _is_failure(error):
+                self._failure = error  # SQLite may have undone the whole batch, so all of it fails.
             raise
 
     async def _commit_in_turn(self, known_failure: sqlite3.Error | None) -> sqlite3.Error | None:
@@ -130,8 +150,10 @@ class _Reader:
                     yield Transaction(self._connection)
                 finally:
                     await self._connection.rollback()
-        except sqlite3.OperationalError as error:
-            raise StorageFailure(str(error)) from error
+        except sqlite3.Error as error:
+            if _is_failure(error):
+                raise StorageFailure(str(error)) from error
+            raise
 
 
 class Database:
@@ -144,10 +166,17 @@ class Database:
         self._writer = _Writer(writer)
         self._reader = _Reader(reader)
         self._reporter = _Reader(reporter)
+        self.listeners: dict[type, Callable[[Any], None]] = {}
+        """By the type of news. Each is called in the task that wrote it, once it is on disk."""
 
-    def write(self) -> AbstractAsyncContextManager[Transaction]:
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Transaction]:
         """All or nothing, and on disk once the block ends. Await only the store inside it."""
-        return self._writer.transaction()
+        async with self._writer.transaction() as tx:
+            yield tx
+        for news in tx.news:
+            if listener := self.listeners.get(type(news)):
+                listener(news)
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
         """One snapshot of what has been committed."""

@@ -1,22 +1,23 @@
-"""Writing a match, from its creation to its end."""
+"""Writing a match, from its creation to its end. Every change makes its card due."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from bot.store import servers
+from bot.store import cards, servers
 from bot.store.database import Transaction
-from bot.store.records import Ending, Hint, Match, Move, Seat
+from bot.store.records import Audience, Ending, Hint, Match, Move, Seat
 
 
 async def create(tx: Transaction, match: Match, now: int) -> Match:
     """Store a new match. Raises Conflict if a player or the channel already has one."""
     await servers.ensure(tx, match.server_id)
-    deadline = now + match.patience
+    match = _restarted(match, now)
     match_id = await tx.value(
         """INSERT INTO matches (server_id, channel_id, game, mode, shared, waiting, day,
-                                created_at, patience, deadline, setup)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                                created_at, patience, deadline, setup, audience, assisted, unseen)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
         match.server_id,
         match.channel_id,
         match.game,
@@ -26,10 +27,13 @@ async def create(tx: Transaction, match: Match, now: int) -> Match:
         match.day.isoformat(),
         now,
         match.patience,
-        deadline,
+        match.deadline,
         json.dumps(match.setup, ensure_ascii=False),
+        match.audience,
+        match.assisted,
+        match.unseen,
     )
-    stored = replace(match, id=match_id, deadline=deadline)
+    stored = replace(match, id=match_id)
     for seat in match.seats:
         stored = await put_seat(tx, stored, seat)
     return stored
@@ -50,32 +54,36 @@ async def put_seat(tx: Transaction, match: Match, seat: Seat) -> Match:
         seat.ranked,
         match.day.isoformat(),
     )
+    await cards.touch_match(tx, match.id)
     others = (other for other in match.seats if other.number != seat.number)
     return replace(match, seats=tuple(sorted((*others, seat))))
 
 
 async def begin(tx: Transaction, match: Match, patience: int, now: int) -> Match:
     """Turn a challenge into a game."""
-    deadline = now + patience
+    match = _restarted(replace(match, waiting=False, patience=patience), now)
     await tx.run(
-        "UPDATE matches SET waiting = FALSE, patience = ?, deadline = ? WHERE id = ?",
+        "UPDATE matches SET waiting = FALSE, patience = ?, deadline = ?, unseen = ? WHERE id = ?",
         patience,
-        deadline,
+        match.deadline,
+        match.unseen,
         match.id,
     )
-    return replace(match, waiting=False, patience=patience, deadline=deadline)
+    await cards.touch_match(tx, match.id)
+    return match
 
 
 async def add_move(tx: Transaction, match: Match, move: Move, now: int) -> Match:
     await tx.run(
         "INSERT INTO moves (match_id, number, seat, word, made_at) VALUES (?, ?, ?, ?, ?)",
         match.id,
-        len(match.moves),
+        match.position,
         move.seat,
         move.word,
         now,
     )
-    return replace(match, moves=(*match.moves, move), deadline=now + match.patience)
+    await cards.touch_match(tx, match.id)
+    return _restarted(match, now, moves=(*match.moves, move))
 
 
 async def add_hint(tx: Transaction, match: Match, seat: int) -> Match:
@@ -86,13 +94,36 @@ async def add_hint(tx: Transaction, match: Match, seat: int) -> Match:
         match.id,
         *hint,
     )
+    await cards.touch_match(tx, match.id)
     return replace(match, hints=tuple(sorted({*match.hints, hint})))
+
+
+async def remove_hint(tx: Transaction, match_id: int, hint: Hint) -> None:
+    """Take a hint back, unless the match has been paid for with it."""
+    await tx.run(
+        """DELETE FROM hints WHERE position = ? AND seat = ?
+           AND match_id = (SELECT id FROM matches WHERE id = ? AND ending IS NULL)""",
+        *hint,
+        match_id,
+    )
+    await cards.touch_match(tx, match_id)
+
+
+async def assist(tx: Transaction, match: Match) -> Match:
+    await tx.run("UPDATE matches SET assisted = TRUE WHERE id = ?", match.id)
+    await cards.touch_match(tx, match.id)
+    return replace(match, assisted=True)
+
+
+async def mark_absent(tx: Transaction, match: Match, seat: int) -> None:
+    await tx.run("UPDATE seats SET absent = TRUE WHERE match_id = ? AND seat = ?", match.id, seat)
 
 
 async def end(tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
     """End a match and free its players."""
     await tx.run("UPDATE matches SET ending = ?, ended_at = ? WHERE id = ?", ending, now, match.id)
     await tx.run("UPDATE seats SET live_in = NULL WHERE match_id = ?", match.id)
+    await cards.touch_match(tx, match.id)
     return replace(
         match, ending=ending, seats=tuple(seat._replace(live=False) for seat in match.seats)
     )
@@ -111,3 +142,9 @@ async def extend(
         not only,
         json.dumps(only),
     )
+
+
+def _restarted(match: Match, now: int, **changes: Any) -> Match:
+    """With a full clock, which in a channel waits for the card. A trigger does so for a move."""
+    unseen = match.audience is Audience.CHANNEL
+    return replace(match, deadline=now + match.patience, unseen=unseen, **changes)

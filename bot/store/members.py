@@ -1,13 +1,48 @@
 """All that is kept about one member: handing it over, and erasing it."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from bot.store.database import Transaction
 
+_BESIDES_MATCHES = {
+    "titles": """SELECT json_object('server_id', CAST(server_id AS TEXT), 'awarded', day,
+                                    'for', period, 'by', kind, 'name', name)
+                 FROM titles WHERE user_id = ?""",
+    "champion_roles": """SELECT json_object('server_id', CAST(server_id AS TEXT),
+                                            'role_id', CAST(role_id AS TEXT))
+                         FROM champions WHERE user_id = ?""",
+    "races": """SELECT json_object(
+                    'race', race_id, 'server_id', CAST(server_id AS TEXT), 'day', day, 'name', name,
+                    'made_it', json(iif(maker, 'true', 'false')), 'first_heat', first_heat,
+                    'last_heat', last_heat, 'points', points,
+                    'ranked', json(iif(ranked, 'true', 'false')))
+                FROM racers CROSS JOIN races ON races.id = race_id WHERE user_id = ?""",
+}
 
-async def export(tx: Transaction, user_id: int) -> list[dict[str, Any]]:
-    """Describe a member's part in each match. Set-ups hold secrets and are left out."""
+
+async def is_quiet(tx: Transaction, user_id: int) -> bool:
+    return bool(await tx.value("SELECT 1 FROM quiet_members WHERE user_id = ?", user_id))
+
+
+async def set_quiet(tx: Transaction, user_id: int, quiet: bool) -> None:
+    if quiet:
+        await tx.run("REPLACE INTO quiet_members VALUES (?)", user_id)
+    else:
+        await tx.run("DELETE FROM quiet_members WHERE user_id = ?", user_id)
+
+
+async def played(tx: Transaction, user_id: int) -> list[int]:
+    """The ids of a member's matches, oldest first."""
+    ids = await tx.value("SELECT json_group_array(match_id) FROM seats WHERE user_id = ?", user_id)
+    return sorted(json.loads(ids))
+
+
+async def export(
+    tx: Transaction, user_id: int, match_ids: Sequence[int] | None = None
+) -> list[dict[str, Any]]:
+    """Describe a member's part in each match, or in some. Set-ups hold secrets and are left out."""
     rows = await tx.run(
         """SELECT json_object(
                'match', m.id,
@@ -20,6 +55,8 @@ async def export(tx: Transaction, user_id: int) -> list[dict[str, Any]]:
                'ended', datetime(ended_at, 'unixepoch'),
                'ending', ending,
                'ranked', json(iif(ranked, 'true', 'false')),
+               'assisted', json(iif(assisted, 'true', 'false')),
+               'no_show', json(iif(absent, 'true', 'false')),
                'moves', (
                    SELECT json_group_array(json_object(
                        'number', number + 1, 'word', word, 'at', datetime(made_at, 'unixepoch')))
@@ -29,23 +66,50 @@ async def export(tx: Transaction, user_id: int) -> list[dict[str, Any]]:
                    FROM hints WHERE match_id = m.id AND seat = s.seat),
                'result', (
                    SELECT json_object('won', json(iif(won, 'true', 'false')), 'points', points,
-                                      'guesses', guesses, 'mu', mu, 'sigma', sigma)
+                                      'guesses', guesses, 'mu', mu, 'sigma', sigma,
+                                      'wasted_guesses', wasted)
                    FROM results WHERE match_id = m.id AND seat = s.seat))
-           FROM seats AS s CROSS JOIN matches AS m ON m.id = s.match_id
-           WHERE user_id = ? ORDER BY m.id""",
+           FROM json_each(?) AS asked CROSS JOIN matches AS m ON m.id = asked.value
+           CROSS JOIN seats AS s ON s.match_id = m.id AND +s.user_id = ? ORDER BY m.id""",
+        json.dumps(await played(tx, user_id) if match_ids is None else match_ids),
         user_id,
     )
     return [json.loads(part) for (part,) in rows]
 
 
-async def erase(tx: Transaction, user_id: int) -> None:
+async def export_besides_matches(tx: Transaction, user_id: int) -> dict[str, Any]:
+    facts: dict[str, Any] = {"notify": not await is_quiet(tx, user_id)}
+    for name, select in _BESIDES_MATCHES.items():
+        facts[name] = [json.loads(row) for (row,) in await tx.run(select, user_id)]
+    return facts
+
+
+async def erase(tx: Transaction, user_id: int, match_ids: Sequence[int] | None = None) -> None:
     """Delete a member's own matches, and leave a nameless seat in those that others played."""
-    await tx.run(
-        """DELETE FROM matches
-           WHERE id IN (SELECT match_id FROM seats WHERE user_id = ?)
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND user_id != ?)""",
+    some = json.dumps(await played(tx, user_id) if match_ids is None else match_ids)
+    among = "IN (SELECT value FROM json_each(?))"
+    # The + keeps SQLite from walking the member's whole history instead.
+    for statement in (
+        f"""DELETE FROM matches WHERE id {among}
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND user_id != ?)""",
+        f"DELETE FROM results WHERE match_id {among} AND +user_id = ?",
+        f"UPDATE seats SET user_id = NULL, name = NULL WHERE match_id {among} AND +user_id = ?",
+    ):
+        await tx.run(statement, some, user_id)
+
+
+async def erase_ended(tx: Transaction, user_id: int, limit: int) -> bool:
+    """Erase a member from up to `limit` matches that have ended. True once none is left."""
+    rows = await tx.run(
+        """SELECT match_id FROM seats CROSS JOIN matches ON id = match_id
+           WHERE user_id = ? AND ending NOT NULL LIMIT ?""",
         user_id,
-        user_id,
+        limit,
     )
-    await tx.run("DELETE FROM results WHERE user_id = ?", user_id)
-    await tx.run("UPDATE seats SET user_id = NULL, name = NULL WHERE user_id = ?", user_id)
+    await erase(tx, user_id, [match_id for (match_id,) in rows])
+    return len(rows) < limit
+
+
+async def servers_played_in(tx: Transaction, user_id: int) -> list[int]:
+    rows = await tx.run("SELECT DISTINCT server_id FROM results WHERE user_id = ?", user_id)
+    return [server_id for (server_id,) in rows]

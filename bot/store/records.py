@@ -17,6 +17,16 @@ class Ending(StrEnum):
     STOPPED = "stopped"
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
+    NO_SHOW = "no show"
+    """Time ran out on a player who had yet to move."""
+    CHANNEL_GONE = "channel gone"
+
+
+class Audience(StrEnum):
+    """Who sees a match's live card."""
+
+    CHANNEL = "channel"
+    PLAYER = "player"
 
 
 class Seat(NamedTuple):
@@ -49,6 +59,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
+    """One game as it is stored: its set-up, its seats, and all that has happened in it."""
+
     id: int = 0
     server_id: int
     channel_id: int
@@ -65,6 +77,17 @@ class Match:
     moves: tuple[Move, ...] = ()
     hints: tuple[Hint, ...] = ()
     results: tuple[Result, ...] = ()
+    audience: Audience | None = None
+    assisted: bool = False
+    unseen: bool = field(default=False, compare=False)
+    """The channel has yet to be shown this position, so the clock has not started."""
+    card_id: int = field(default=0, compare=False)
+    """The message that last showed it."""
+
+    @property
+    def position(self) -> int:
+        """How many moves have been made."""
+        return len(self.moves)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)

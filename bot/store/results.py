@@ -1,5 +1,6 @@
 """Results, and the leaderboards and records that are queries over them."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -60,13 +61,16 @@ async def rating(tx: Transaction, match: Match, seat: int) -> tuple[float, float
     return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def standings(tx: Transaction, server_id: int, mode: str, since: date) -> list[Standing]:
+async def standings(
+    tx: Transaction, server_id: int, mode: str, since: date, until: date = date.max
+) -> list[Standing]:
     """Rank everyone with a result this season. Of those who tie, the older account is first."""
     rows = await tx.run(
         f"""WITH totals AS (
                 SELECT user_id, sum(points) AS total, max(id) AS latest
                 FROM results
-                WHERE server_id = ? AND mode = ? AND season = {_SEASON} AND ranked = 1 AND day >= ?
+                WHERE server_id = ? AND mode = ? AND season = {_SEASON} AND ranked = 1
+                  AND day BETWEEN ? AND ?
                 GROUP BY user_id)
             SELECT rank() OVER (ORDER BY total DESC), totals.user_id, name, total, sigma
             FROM totals CROSS JOIN results ON id = latest CROSS JOIN seats USING (match_id, seat)
@@ -75,8 +79,22 @@ async def standings(tx: Transaction, server_id: int, mode: str, since: date) -> 
         mode,
         server_id,
         since.isoformat(),
+        until.isoformat(),
     )
     return [Standing(*row) for row in rows]
+
+
+async def newest_names(tx: Transaction, server_id: int, user_ids: Sequence[int]) -> dict[int, str]:
+    """Each member's name at their last result here, so that all leaderboards agree on it."""
+    rows = await tx.run(
+        """SELECT r.user_id, name FROM json_each(?) AS asked
+           CROSS JOIN results AS r ON r.id = (
+               SELECT max(id) FROM results WHERE user_id = asked.value AND server_id = ?)
+           CROSS JOIN seats USING (match_id, seat)""",
+        json.dumps(user_ids),
+        server_id,
+    )
+    return dict(rows)
 
 
 async def record(tx: Transaction, server_id: int, user_id: int) -> list[Entry]:

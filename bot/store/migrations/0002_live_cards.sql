@@ -5,7 +5,6 @@ ALTER TABLE matches ADD COLUMN assisted INTEGER NOT NULL DEFAULT FALSE;
 -- The channel has yet to be shown this position, so the clock waits.
 ALTER TABLE matches ADD COLUMN unseen INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE seats ADD COLUMN absent INTEGER NOT NULL DEFAULT FALSE;  -- timed out with no move
-ALTER TABLE moves ADD COLUMN answer INTEGER;   -- only where it was chosen, not computed
 ALTER TABLE results ADD COLUMN wasted REAL;    -- guesses, in an unassisted daily once graded
 
 DROP TRIGGER a_move_restarts_the_clock;
@@ -65,6 +64,75 @@ CREATE TABLE sweeps (
 -- Members who have said `!notify off`.
 CREATE TABLE quiet_members (user_id INTEGER PRIMARY KEY) STRICT;
 
+-- Each day on which a server's daily has had a card, or has been passed over by its schedule.
+CREATE TABLE daily_cards (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day       TEXT NOT NULL,
+    opened    INTEGER NOT NULL DEFAULT FALSE,  -- it has had a card
+    posted    INTEGER NOT NULL DEFAULT FALSE,  -- the schedule is done with it
+    best_line TEXT,                            -- the guesses of best play, with spaces between
+    PRIMARY KEY (server_id, day)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE servers ADD COLUMN idle_posts INTEGER NOT NULL DEFAULT 0;  -- since anyone played
+
+CREATE TABLE titles (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day       TEXT NOT NULL,  -- on which it was awarded
+    period    TEXT NOT NULL,  -- 'lastweek' or 'lastmonth', as seen from that day
+    kind      TEXT NOT NULL,  -- 'points' or 'skill'
+    user_id   INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    PRIMARY KEY (server_id, day, period, kind, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX titles_by_member ON titles (user_id);
+
+-- Who has been given the champion's role, so that it can be taken back.
+CREATE TABLE champions (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id   INTEGER NOT NULL,
+    role_id   INTEGER NOT NULL,
+    PRIMARY KEY (server_id, user_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE races (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    day        TEXT NOT NULL,
+    season     INTEGER NOT NULL,
+    heats      INTEGER NOT NULL,
+    level      TEXT NOT NULL,
+    assisted   INTEGER NOT NULL,
+    stage      TEXT NOT NULL,
+    heat       INTEGER NOT NULL,  -- the present or last one, from 1
+    setup      TEXT NOT NULL      -- that heat's
+) STRICT;
+CREATE INDEX races_by_server ON races (server_id, stage);
+CREATE UNIQUE INDEX one_live_race ON races (channel_id) WHERE stage IN ('lobby', 'heat', 'pause');
+
+CREATE TABLE racers (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- names their private card
+    race_id    INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    user_id    INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    maker      INTEGER NOT NULL,
+    first_heat INTEGER NOT NULL,
+    last_heat  INTEGER NOT NULL DEFAULT 0,      -- the last in which they guessed
+    awaited    INTEGER NOT NULL DEFAULT FALSE,  -- the present heat waits for them
+    points     INTEGER NOT NULL DEFAULT 0,
+    ranked     INTEGER NOT NULL DEFAULT FALSE,  -- known once the race is over
+    UNIQUE (race_id, user_id)
+) STRICT;
+CREATE INDEX racers_by_member ON racers (user_id);
+
+-- A racer's round in one heat.
+CREATE TABLE heats (
+    racer_id INTEGER NOT NULL REFERENCES racers ON DELETE CASCADE,
+    heat     INTEGER NOT NULL,
+    match_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE,
+    PRIMARY KEY (racer_id, heat)
+) STRICT, WITHOUT ROWID;
+
 -- An uploaded table, until a manager has chosen its column.
 CREATE TABLE word_list_offers (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -80,6 +148,12 @@ INSERT INTO cards (topic, key, server_id, channel_id, match_id, private,
                    revision, raised, rung, shown)
     SELECT 'match', id, server_id, channel_id, id, audience = 'player', 1, 0, 0, 1
     FROM matches WHERE ending IS NULL AND audience NOT NULL;
+
+-- The dailies of this month and the last are graded in the background.
+INSERT INTO timers
+    SELECT 'grade', match_id, server_id, 0, NULL FROM daily_tries
+    WHERE day > (SELECT date(max(day), '-62 days') FROM dailies)
+      AND match_id IN (SELECT match_id FROM results);
 
 -- The bot was running at least until the last thing that it stored.
 INSERT INTO sweeps
