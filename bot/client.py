@@ -1,10 +1,14 @@
 """The Discord client: it holds the hosts and loads the cogs."""
 
+import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Callable
+from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot import typed
@@ -20,8 +24,10 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
+    "cogs.wiring",
     "cogs.secret",
     "cogs.duel",
+    "cogs.puzzle",
     "cogs.table",
     "cogs.solve",
     "cogs.scores",
@@ -42,9 +48,16 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 
+# Commands that are refused for a passing reason are sent again after this long, or as told.
+_SYNC_SECONDS = 300
+_SYNC_TRIES = 12
+
 
 class Wordspar(commands.AutoShardedBot):
-    """The database and the workers are lent to it, and outlive it."""
+    """The bot. The database and the workers are lent to it, and outlive it.
+
+    `requests_a_second` is this process's share of Discord's limit. A simulation has none.
+    """
 
     def __init__(
         self,
@@ -53,6 +66,7 @@ class Wordspar(commands.AutoShardedBot):
         workers: Workers,
         *,
         message_content: bool = True,
+        requests_a_second: float | None = None,
     ) -> None:
         super().__init__(
             _prefixes,
@@ -64,6 +78,11 @@ class Wordspar(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            # Installed by a user, it would play in servers that it is not in.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]  # None means all of them.
         )
@@ -72,13 +91,40 @@ class Wordspar(commands.AutoShardedBot):
         self.gate = Gate()
         self.configs = Configs(database, settings.prefix)
         self.table = Table(database)
+        self.requests_a_second = requests_a_second
+        self.before_adding: list[Callable[[commands.Cog], None]] = []
+        """Each sees every cog that is loaded after it was added here, and may refuse it."""
+        self._before_identify: dict[int, discord.Guild] = {}
+        self._syncing: asyncio.Task[None] | None = None
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        for check in self.before_adding:
+            check(cog)
+        await super().add_cog(cog, **options)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        self._before_identify |= {g.id: g for g in self.guilds if g.shard_id == shard_id}
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    def servers_present(self) -> list[int]:
+        """The cache keeps a server that left between two sessions. A new one replaces the rest."""
+        stale = {
+            key: old for key, old in self._before_identify.items() if self.get_guild(key) is old
+        }
+        self._before_identify = stale
+        return [server.id for server in self.guilds if server.id not in stale]
+
+    def serves(self, server_id: int) -> bool:
+        """Whether a server is on one of this process's shards."""
+        return not self.shard_ids or (server_id >> 22) % (self.shard_count or 1) in self.shard_ids
 
     async def setup_hook(self) -> None:
         await self.configs.load()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         application_id = self.application_id or 0
-        await self._sync_if_changed(application_id)
+        if wait := await self._sync_if_changed(application_id):
+            self._syncing = asyncio.create_task(self._sync_later(application_id, wait))
         log.info(
             "Invite link: %s", discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
         )
@@ -87,28 +133,36 @@ class Wordspar(commands.AutoShardedBot):
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author.bot:
+        if message.author.bot or message.is_system():
             return
         ctx = await self.get_context(message)
         if ctx.prefix:
             typed.make_allowances(ctx)
         await self.invoke(ctx)
 
-    async def _sync_if_changed(self, application_id: int) -> None:
+    async def _sync_later(self, application_id: int, wait: float) -> None:
+        for _ in range(_SYNC_TRIES):
+            await asyncio.sleep(wait)
+            if not (wait := await self._sync_if_changed(application_id)):
+                return
+
+    async def _sync_if_changed(self, application_id: int) -> float:
+        """Return the seconds after which to try again, or 0 if there is no need."""
         # Discord limits how often commands may be created, and most starts change none.
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         async with self.database.read() as tx:
             if await synced.last_synced(tx, application_id) == digest:
-                return
+                return 0
         try:
             await self.tree.sync()
-        except discord.HTTPException as error:
-            log.warning("Slash commands were not updated, so the next start will try: %s", error)
-            return
+        except (discord.HTTPException, discord.RateLimited) as error:
+            log.warning("Slash commands were not updated, and will be sent again: %s", error)
+            return error.retry_after if isinstance(error, discord.RateLimited) else _SYNC_SECONDS
         async with self.database.write() as tx:
             await synced.set_synced(tx, application_id, digest)
         log.info("Sent %d slash commands to Discord.", len(payload))
+        return 0
 
 
 def _prefixes(bot: Wordspar, message: discord.Message) -> list[str]:

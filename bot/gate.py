@@ -25,6 +25,8 @@ class _Pace:
 
 
 class Gate:
+    """What every request passes, and what knows when all of them are done."""
+
     def __init__(self) -> None:
         self._seen: OrderedDict[Hashable, None] = OrderedDict()
         self._paces: OrderedDict[int, _Pace] = OrderedDict()
@@ -51,19 +53,33 @@ class Gate:
     @contextmanager
     def in_hand(self) -> Iterator[None]:
         """Mark work that `close` waits for."""
-        self._in_hand += 1
-        self._idle.clear()
+        self._count(1)
         try:
             yield
         finally:
-            self._in_hand -= 1
-            if not self._in_hand:
-                self._idle.set()
+            self._count(-1)
+
+    def see_through(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+        """Have `close` wait for a task, even one that has yet to start."""
+        self._count(1)
+        task.add_done_callback(lambda _: self._count(-1))
+        return task
+
+    @property
+    def is_open(self) -> bool:
+        return self._open
 
     async def close(self) -> None:
         """Admit nothing more, and wait for what was admitted."""
         self._open = False
         await self._idle.wait()
+
+    def _count(self, change: int) -> None:
+        self._in_hand += change
+        if self._in_hand:
+            self._idle.clear()
+        else:
+            self._idle.set()
 
     def _judge_pace(self, user_id: int, now: int) -> Verdict:
         pace = self._paces.setdefault(user_id, _Pace())

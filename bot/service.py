@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 _FINISH_SECONDS = 3
 _DISCONNECT_SECONDS = 0.5
 _LAST_RESORT_SECONDS = 4
+# Discord's limit for one bot, however many processes it has.
+_REQUESTS_A_SECOND = 50
 
 _TOKEN_REFUSED = f"Discord refused the token. {WHERE_TO_FIND_THE_TOKEN}"
 _SHARDS_REFUSED = (
@@ -116,7 +118,14 @@ async def _stay_connected(
     message_content: bool,
 ) -> None:
     with closing(Workers()) as workers:
-        bot = Wordspar(settings, database, workers, message_content=message_content)
+        share = len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1
+        bot = Wordspar(
+            settings,
+            database,
+            workers,
+            message_content=message_content,
+            requests_a_second=_REQUESTS_A_SECOND * share,
+        )
         connection = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop.wait())
         try:

@@ -14,7 +14,17 @@ def prefixes(bot: commands.AutoShardedBot, message: discord.Message, prefix: str
     # A phone capitalises the first letter of a prefix such as "w!".
     typed = message.content[: len(prefix)]
     mentions = [mention.strip() for mention in commands.when_mentioned(bot, message)]
+    if message.guild and message.content.startswith("<@&") and (role := message.guild.self_role):
+        mentions.append(role.mention)
     return [*mentions, typed if typed.lower() == prefix.lower() else prefix]
+
+
+def with_own_role_as_member(
+    bot: commands.AutoShardedBot, server: discord.Guild | None, text: str
+) -> str:
+    """Discord's picker offers the bot's role beside the bot, under the same name."""
+    role = server.self_role if server and "<@&" in text else None
+    return text.replace(role.mention, bot.user.mention) if role and bot.user else text
 
 
 def by_mention(ctx: commands.Context[Any]) -> bool:

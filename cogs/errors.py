@@ -12,7 +12,9 @@ from cogs.chat.call import Context, explain, respond
 log = logging.getLogger(__name__)
 
 # Common in other bots, and a single slip away from one of ours.
-_OTHER_BOTS = frozenset({"craft", "hit", "pay", "pic", "preview", "raft", "state", "status"})
+_OTHER_BOTS = frozenset(
+    {"ace", "craft", "hit", "pay", "pic", "preview", "raft", "state", "status", "trace"}
+)
 
 
 class Errors(commands.Cog):

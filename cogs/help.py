@@ -1,5 +1,7 @@
 """`!help`: the rules in a few lines, the commands, and the scoring."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from discord import app_commands
@@ -13,11 +15,13 @@ from cogs.chat.game import games
 from cogs.chat.reply import Reply
 from cogs.chat.text import lines
 
+_SERVER_ONLY = ("daily", "race", "top", "accept", "decline", "config", "stop", "wordlist")
+
 
 class Help(commands.Cog):
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
-        self.controls: dict[str, Action] = {"help": self._help}
+        self.controls: dict[str, Action] = {"help": self._help_from_button}
 
     @command(usage="[commands|scoring|command]")
     @app_commands.describe(topic="`commands`, `scoring`, or one command")
@@ -32,8 +36,17 @@ class Help(commands.Cog):
     def _topics(self) -> list[str]:
         return ["commands", "scoring", *sorted(self._bot.all_commands)]
 
+    async def _help_from_button(self, call: Call, topic: str = "") -> Reply:
+        return replace(await self._help(call, topic), private=True)
+
     async def _help(self, call: Call, text: str) -> Reply:
-        (topic,) = read_options(text, self._topics())
+        page = self._page(read_options(text, self._topics())[0])
+        actor = call.actor
+        off = ["hint"] * (not actor.config.hints) + [*_SERVER_ONLY] * (not actor.in_server)
+        sections = ((heading, _without(off, body)) for heading, body in page.sections)
+        return replace(page, sections=[(heading, body) for heading, body in sections if body])
+
+    def _page(self, topic: str | None) -> Reply:
         known = games(self._bot).values()
         if not topic:
             controls = [control for game in known for control in game.starters()]
@@ -42,7 +55,7 @@ class Help(commands.Cog):
                 button("Scoring", "help", "scoring"),
             ]
             sections = [(game.lesson.title, game.lesson.rules) for game in known]
-            stuck = "`!board` shows your game, and `!hint` the best move, for a cost in points."
+            stuck = "`!board` shows your game.\n`!hint` gives the best move, for a cost in points."
             sections.append(("Stuck?", stuck))
             return Reply("", "Wordspar: how to play", controls=controls, sections=sections)
         if topic == "scoring":
@@ -58,6 +71,12 @@ class Help(commands.Cog):
         lessons = (game.lesson for game in known if game is entry.cog)
         sections = [(lesson.title, lesson.rules) for lesson in lessons]
         return Reply(_usage(entry), "Help", sections=sections, private=True)
+
+
+def _without(commands_off: Sequence[str], text: str) -> str:
+    """Leave out each line that recommends one of these commands."""
+    off = tuple(f"`!{name}`" for name in commands_off)
+    return lines(*(line for line in text.split("\n") if not any(name in line for name in off)))
 
 
 def _group(cog: commands.Cog) -> tuple[str, str]:

@@ -1,28 +1,32 @@
 """`!mydata` and `!forgetme`."""
 
+import asyncio
 import gzip
 import json
+from io import BytesIO
 
 from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.hosts.actor import Actor
 from bot.hosts.privacy import Privacy
 from bot.phrases import count
 from bot.refusal import Refusal
 from cogs.chat.call import Action, Call, Context, command, respond
-from cogs.chat.controls import danger_button, main_button
-from cogs.chat.game import game_of
+from cogs.chat.controls import cancel_button, danger_button, main_button
 from cogs.chat.reply import Attachment, Place, Reply
-from cogs.chat.sending import announce
 from cogs.chat.text import name
 
-_LARGEST_UPLOAD = 8 * 1024 * 1024
+# A longer export is sent compressed, as it is built. That bounds its memory, and fits an upload.
+_MOST_PLAIN_BYTES = 2 * 1024 * 1024
+_EXPORTS_AT_ONCE = 2
 
 
 class YourData(commands.Cog, name="Your data"):
     def __init__(self, bot: Wordspar) -> None:
-        self._bot = bot
         self._privacy = Privacy(bot.database, bot.table)
+        self._exporting: set[int] = set()
+        self._exports = asyncio.Semaphore(_EXPORTS_AT_ONCE)
         self.controls: dict[str, Action] = {"mydata": self._export, "forgetme": self._forget}
 
     @command()
@@ -36,39 +40,57 @@ class YourData(commands.Cog, name="Your data"):
         await respond(ctx, self._offer_to_forget)
 
     async def _export(self, call: Call) -> Reply:
+        actor = call.actor
         offer = Reply(
-            f"{name(call.actor.name)}, press the button. Only you will see your data.",
+            f"{name(actor.name)}, press the button. Only you will see your data.",
             controls=[main_button("Get my data", "mydata")],
         )
-        if call.actor.overheard:
+        if actor.overheard:
             return offer
-        await call.take_time(private=True)
-        export = await self._privacy.export(call.actor)
-        file = Attachment(
-            "wordspar.json", json.dumps(export, ensure_ascii=False, indent=1).encode()
-        )
-        if len(file.data) > _LARGEST_UPLOAD:
-            file = Attachment("wordspar.json.gz", gzip.compress(file.data, compresslevel=1))
-        text = (
-            f"Here is all that I keep about you: {count(len(export['games']), 'game')}. "
-            "`!forgetme` erases it."
-        )
+        if actor.user_id in self._exporting:
+            raise Refusal("Your data is on its way. Wait for that copy before asking for another.")
+        self._exporting.add(actor.user_id)
+        try:
+            await call.take_time(private=True)
+            async with self._exports:
+                file, games = await self._write_file(actor)
+        finally:
+            self._exporting.remove(actor.user_id)
+        text = f"Here is all that I keep about you: {count(games, 'game')}. `!forgetme` erases it."
         return Reply(text, attachment=file, private=True, stand_in=offer)
 
+    async def _write_file(self, actor: Actor) -> tuple[Attachment, int]:
+        """JSON with a game to a line, and the number of games."""
+        head = json.dumps(await self._privacy.export(actor, games=False), ensure_ascii=False)
+        packed, games = BytesIO(), 0
+        with gzip.GzipFile("wordspar.json", "wb", compresslevel=4, fileobj=packed) as file:
+            file.write(head.removesuffix("]}").encode())
+            async for page in self._privacy.games_in_pages(actor):
+                for game in page:
+                    line = json.dumps(game, ensure_ascii=False)
+                    file.write(f"{',' if games else ''}\n{line}".encode())
+                    games += 1
+            file.write(b"\n]}\n")
+            size = file.tell()
+        if size > _MOST_PLAIN_BYTES:
+            return Attachment("wordspar.json.gz", packed.getvalue()), games
+        return Attachment("wordspar.json", gzip.decompress(packed.getvalue())), games
+
     async def _offer_to_forget(self, call: Call) -> Reply:
+        user_id = call.actor.user_id
         return Reply(
             f"{name(call.actor.name)}, erase your games, scores, ratings and streaks in every "
             "server? Any live game is resigned. This cannot be undone.",
-            controls=[danger_button("Erase my data", "forgetme", call.actor.user_id)],
+            controls=[danger_button("Erase my data", "forgetme", user_id), cancel_button(user_id)],
             private=True,
         )
 
     async def _forget(self, call: Call, owner: str) -> Reply:
         if int(owner) != call.actor.user_id:
             raise Refusal("That button is someone else's. `!forgetme` gives you your own.")
+        call.require_recent("forgetme")
         await call.take_time()
-        for match in await self._privacy.forget(call.actor):
-            await announce(self._bot, match, game_of(self._bot, match).show(match))
+        await self._privacy.forget(call.actor)
         text = "Your data is erased. Playing again starts a new record."
         return Reply(text, place=Place.REPLACE, private=call.from_private_message)
 

@@ -47,6 +47,8 @@ async def _guard(call: Call, words: Collection[str]) -> None:
     call.actor.require_game_channel()
     if await call.bot.table.playing(call.actor):
         raise Refusal("You have a live game, so this would be a free hint. Use `!hint` there.")
+    if await call.bot.table.in_play(call.actor, words):
+        raise Refusal("Those words are in play in this server. I can solve them once that is over.")
 
 
 async def _solve(call: Call, text: str) -> Reply:

@@ -34,9 +34,12 @@ class Seen:
         self.blocks = re.findall(r"```\n(.*?)\n```", self.text, re.DOTALL)
         self.spans = re.findall(r"(?<!\\)`([^`\n]+)`", re.sub(r"(?s)```.*?```", "", self.text))
         controls = [child for row in message.components for child in row.children]
-        self.buttons = [c.label for c in controls if isinstance(c, discord.Button)]
+        buttons = [c for c in controls if isinstance(c, discord.Button)]
+        self.buttons = [button.label for button in buttons]
         self.menus = [c for c in controls if isinstance(c, discord.SelectMenu)]
-        self.options = [option.value for menu in self.menus for option in menu.options]
+        listed = [option.value for menu in self.menus for option in menu.options]
+        self.options = listed or [b.label for b in buttons if f":{b.label}#" in b.custom_id]
+        """The words on offer, in menus or as buttons."""
         assert len(self.text) <= 2000
         assert all(len(line) <= 32 for block in self.blocks for line in block.splitlines())
 
@@ -49,6 +52,11 @@ class Seen:
     @property
     def words(self):
         return self.blocks[0].split()
+
+    @property
+    def advised(self):
+        """The word that a hint names."""
+        return re.findall(r", (?:try|play|pick) `(\w+)`", self.text)[0]
 
     @property
     def refused(self):
@@ -84,7 +92,9 @@ class World:
         return [Seen(m) for m in channel.history() if m.id > sent.id]
 
     async def say(self, member, text, channel=None, **options):
-        (answer,) = await self.answers(member, text, channel, **options)
+        """The one answer. A notice of the next player's turn may follow it."""
+        answers = await self.answers(member, text, channel, **options)
+        (answer,) = [seen for seen in answers if "Mute these" not in seen.buttons]
         return answer
 
     async def whisper(self, member, text):
@@ -98,31 +108,38 @@ class World:
     async def click(self, member, seen, label):
         return self.outcome(await member.click(seen.message, label=label), seen)
 
-    async def choose(self, member, seen, word):
-        (menu,) = [m for m in seen.menus if word in [option.value for option in m.options]]
+    async def choose(self, member, seen, *words):
+        if len(words) == 1 and words[0] in seen.buttons:
+            return await self.click(member, seen, words[0])
+        (menu,) = [m for m in seen.menus if words[0] in [option.value for option in m.options]]
         return self.outcome(
-            await member.select(seen.message, [word], custom_id=menu.custom_id), seen
+            await member.select(seen.message, list(words), custom_id=menu.custom_id), seen
         )
 
     def outcome(self, result, origin=None):
         """The last thing that an interaction showed."""
         assert result.acknowledged
-        if shown := (result.followups or [result.response])[-1]:
-            return Seen(shown.message)
-        return self.again(origin)
+        shown = (result.followups or [result.response])[-1]
+        return self.again(shown or origin)
 
     def again(self, seen):
-        """A message as it stands now."""
-        stored = self.env.backend.get_message(seen.message.channel.id, seen.message.id)
-        return Seen(simcord.ResponseMessage(self.env, stored).message)
+        """A message as it stands now, or None if it has gone."""
+        messages = self.env.backend.messages[seen.message.channel.id]
+        stored = messages.get(seen.message.id)
+        return stored and Seen(simcord.ResponseMessage(self.env, stored).message)
+
+    def screen(self, member, channel=None):
+        """The bot's messages that one member sees, private ones included."""
+        return [Seen(m) for m in (channel or self.channel).history(viewer=member) if m.author.bot]
+
+    def requests(self, since=0):
+        return [(r.method, r.path.split("/")[1]) for r in self.env.http_requests[since:]]
 
     async def at_once(self, *said):
         """Deliver several members' messages before the bot has handled any."""
-        before = len(self.posts())
-        for member, text in said:
-            self.env.backend.create_message(self.channel.id, member.id, text)
+        sent = [self.env.backend.create_message(self.channel.id, m.id, text) for m, text in said]
         await self.env.settle()
-        return self.posts()[before:]
+        return [seen for seen in self.posts() if seen.message.id > sent[-1].id]
 
     async def wait(self, minutes):
         """Like `advance_time`, without its 50 ms of real waiting at every sweep."""

@@ -6,10 +6,13 @@ from datetime import date
 from bot.config import Config
 from bot.refusal import Refusal, Stray
 from bot.store.records import DIRECT, Seat
+from bot.workers import Asker, Urgency
 
 
 @dataclass(frozen=True, kw_only=True)
 class Actor:
+    """The member behind a request, with nothing of Discord's in it."""
+
     user_id: int
     name: str
     server_id: int
@@ -21,6 +24,10 @@ class Actor:
     """Others can read the request, and the answer."""
     config: Config
     now: int
+    request_id: int = 0
+    """Discord's id for the request. Later messages have greater ids."""
+    saw: int | None = None
+    """For a control, the position that its card showed."""
 
     @property
     def today(self) -> date:
@@ -37,6 +44,10 @@ class Actor:
 
     def seat(self, number: int) -> Seat:
         return Seat(number, self.user_id, self.name)
+
+    def asking(self, urgency: Urgency) -> Asker:
+        """The actor in a solver's queue."""
+        return Asker(self.user_id, self.server_id, urgency)
 
     def require_server(self, instead: str = "") -> None:
         if not self.in_server:

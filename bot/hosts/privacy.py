@@ -1,12 +1,18 @@
-"""A member's right to see and to erase their data."""
+"""A member's right to see and to erase their data.
 
+Both work through the history a page at a time, so that a long one holds up nobody else.
+"""
+
+from collections.abc import AsyncIterator
 from typing import Any
 
 from bot.hosts.actor import Actor
 from bot.hosts.table import Table
-from bot.store import dailies, lookup, members
-from bot.store.database import Database
+from bot.store import cards, dailies, daily_cards, erased, lookup, members, races, titles
+from bot.store.database import Database, Transaction
 from bot.store.records import Match
+
+_PAGE = 25
 
 
 class Privacy:
@@ -14,20 +20,59 @@ class Privacy:
         self._database = database
         self._table = table
 
-    async def export(self, actor: Actor) -> dict[str, Any]:
+    async def export(self, actor: Actor, *, games: bool = True) -> dict[str, Any]:
+        """Without `games`, the caller reads those from `games_in_pages`."""
         async with self._database.report() as tx:
-            games = await members.export(tx, actor.user_id)
-        return {"user_id": str(actor.user_id), "times": "UTC", "games": games}
+            facts = await members.export_besides_matches(tx, actor.user_id)
+        listed = (
+            [game async for page in self.games_in_pages(actor) for game in page] if games else []
+        )
+        return {"user_id": str(actor.user_id), "times": "UTC", **facts, "games": listed}
+
+    async def games_in_pages(self, actor: Actor) -> AsyncIterator[list[dict[str, Any]]]:
+        async with self._database.report() as tx:
+            match_ids = await members.played(tx, actor.user_id)
+        for start in range(0, len(match_ids), _PAGE):
+            async with self._database.report() as tx:
+                page = await members.export(tx, actor.user_id, match_ids[start : start + _PAGE])
+            yield page
+
+    async def set_notify(self, actor: Actor, on: bool) -> None:
+        async with self._database.write() as tx:
+            await members.set_quiet(tx, actor.user_id, not on)
+
+    async def notifies(self, actor: Actor) -> bool:
+        async with self._database.read() as tx:
+            return not await members.is_quiet(tx, actor.user_id)
 
     async def forget(self, actor: Actor) -> list[Match]:
-        """Resign every live game, then erase. Return the games that others should hear of."""
+        """Resign every live game, then erase. Return the ended games that others played too."""
+        user_id, ended, done = actor.user_id, [], False
+        async with self._database.report() as tx:
+            server_ids = set(await members.servers_played_in(tx, user_id))
         async with self._database.write() as tx:
-            left = [
-                await self._table.forfeit(tx, match, seat, actor.now)
-                for match in await lookup.involving(tx, actor.user_id)
-                if (seat := match.seat_of(actor.user_id)) and (seat.live or match.waiting)
-            ]
-            await dailies.outlast_erasure(tx, actor.user_id, actor.now)
-            await members.erase(tx, actor.user_id)
-            remaining = [await lookup.by_id(tx, match.id) for match in left if match.ending]
+            await _keep_digests(tx, actor)
+        while not done:
+            async with self._database.write() as tx:
+                done = await members.erase_ended(tx, user_id, _PAGE)
+        # What is live goes last and in one step, with anything that was begun meanwhile.
+        async with self._database.write() as tx:
+            for match in await lookup.involving(tx, user_id):
+                server_ids.add(match.server_id)
+                await cards.touch_match(tx, match.id)
+                if (seat := match.seat_of(user_id)) and (seat.live or match.waiting):
+                    ended.append(await self._table.forfeit(tx, match, seat, actor.now))
+            await _keep_digests(tx, actor)
+            await members.erase(tx, user_id)
+            await members.set_quiet(tx, user_id, False)
+            await titles.erase(tx, user_id, actor.now)
+            await races.erase(tx, user_id)
+            for server_id in server_ids:
+                await cards.touch_all(tx, daily_cards.TOPIC, f"{server_id}.")
+            remaining = [await lookup.by_id(tx, match.id) for match in ended if match.ending]
         return [match for match in remaining if match]
+
+
+async def _keep_digests(tx: Transaction, actor: Actor) -> None:
+    await dailies.outlast_erasure(tx, actor.user_id, actor.now)
+    await erased.keep_seats(tx, actor.user_id, actor.now)

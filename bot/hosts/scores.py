@@ -1,5 +1,8 @@
 """Leaderboards and members' records."""
 
+from collections.abc import Sequence
+from datetime import date
+
 from bot import scoring
 from bot.hosts.actor import Actor
 from bot.refusal import Refusal
@@ -9,14 +12,23 @@ from bot.store.results import Entry, Standing
 
 
 class Scores:
+    """The host of leaderboards and records."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def standings(self, actor: Actor, mode: str, period: str) -> list[Standing]:
         actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
-        since = scoring.period_start(period, actor.today)
+        # All time has no end, lest a clock that was once wrong should hide results.
+        days = (date.min, date.max) if period == "all" else scoring.period_days(period, actor.today)
         async with self._database.report() as tx:
-            return await results.standings(tx, actor.server_id, mode, since)
+            return await results.standings(tx, actor.server_id, mode, *days)
+
+    async def names(self, actor: Actor, user_ids: Sequence[int]) -> dict[int, str]:
+        """What to call members on a leaderboard: the newest name that is known of each."""
+        async with self._database.report() as tx:
+            names = await results.newest_names(tx, actor.server_id, user_ids)
+        return names | {actor.user_id: actor.name}
 
     async def record(self, actor: Actor, user_id: int) -> list[Entry]:
         if user_id != actor.user_id:

@@ -4,18 +4,36 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.hosts.actor import Actor
+from bot.hosts.modes import PLAIN, Mode
 from bot.refusal import Refusal, Stray
 from bot.store import lookup, matches
 from bot.store.database import Conflict, Transaction
 from bot.store.records import Ending, Match, Seat
 
 
+class MovedOn(Refusal):
+    """A control was used on a position that its match has left. Chat shows the present one."""
+
+    def __init__(self, match: Match) -> None:
+        over = "That game is over." if match.ending else "The game had moved on."
+        super().__init__(f"{over} That cost nothing.")
+        self.match = match
+
+
+class OtherGame(Refusal):
+    """A move is not of the game that the member is in, though that game may take it."""
+
+    def __init__(self, match: Match, reason: str) -> None:
+        super().__init__(f"{reason} `!board` shows what to do next.")
+        self.match = match
+
+
 async def live_match(tx: Transaction, actor: Actor, match_id: int | None = None) -> Match:
     """The match that a control names, or else the actor's match in this channel."""
     if match_id is not None:
         match = await own_match(tx, actor, match_id)
-        if match.ending:
-            raise Refusal("That game is over. `!help` shows how to start another.")
+        if match.ending or actor.saw not in (None, match.position):
+            raise MovedOn(match)
         return match
     if current := await lookup.current(tx, actor.channel_id, actor.user_id):
         return current
@@ -31,7 +49,7 @@ async def live_match(tx: Transaction, actor: Actor, match_id: int | None = None)
 async def own_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
     """The match that a control names, if the actor may use its controls."""
     match = await named_match(tx, actor, match_id)
-    if not match.seat_of(actor.user_id) and not (match.shared and not match.ending):
+    if not match.seat_of(actor.user_id) and not match.shared:
         raise Refusal("That is someone else's game. `!help` shows how to start your own.")
     return match
 
@@ -66,10 +84,11 @@ def new_match(actor: Actor, game: str, mode: str, minutes: int, setup: Mapping[s
     )
 
 
-async def start(tx: Transaction, actor: Actor, match: Match) -> Match:
+async def start(tx: Transaction, actor: Actor, match: Match, mode: Mode = PLAIN) -> Match:
+    """Start a match that the actor has asked for, or say why they cannot have it."""
     actor.require_game_channel()
     try:
-        return await matches.create(tx, match, actor.now)
+        return await mode.start(tx, match, actor.now)
     except Conflict:
         raise await _busy(tx, actor) from None
 
@@ -84,8 +103,8 @@ async def sit(tx: Transaction, actor: Actor, match: Match, seat: Seat) -> Match:
 async def call_off(tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
     """End a challenge, by the wish of `seat` or, given None, because time ran out."""
     if seat is None:
-        return await matches.end(tx, match, Ending.TIMED_OUT, now)
-    return await matches.end(tx, match, Ending.WITHDRAWN if seat.live else Ending.DECLINED, now)
+        return await PLAIN.finish(tx, match, Ending.TIMED_OUT, now)
+    return await PLAIN.finish(tx, match, Ending.WITHDRAWN if seat.live else Ending.DECLINED, now)
 
 
 async def unchanged(tx: Transaction, actor: Actor, match: Match) -> Match:

@@ -4,23 +4,27 @@
 """
 
 import re
+from typing import cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordspar
-from bot.hosts.configs import SETTINGS
+from bot.config import Config
+from bot.hosts.configs import SETTINGS, read_value
 from bot.hosts.scores import Scores
+from bot.hosts.secret.daily_posts import DailyPosts
+from bot.hosts.zones import suggest_zones, zone_label
 from bot.refusal import Refusal
-from cogs.admin import config_cards
+from bot.store.records import Audience
+from cogs.admin import checks, config_cards
 from cogs.admin.word_lists import LIST_ACTIONS, WordLists
 from cogs.chat.arguments import Member, choices, read_options
-from cogs.chat.call import Action, Call, Context, command, respond
-from cogs.chat.controls import danger_button
-from cogs.chat.game import game_of
+from cogs.chat.call import Action, Call, Context, Interaction, command, respond
+from cogs.chat.controls import cancel_button, danger_button
+from cogs.chat.game import card_of
 from cogs.chat.reply import Place, Reply
-from cogs.chat.sending import announce
 from cogs.chat.text import name
 
 
@@ -28,6 +32,7 @@ class Admin(commands.Cog, name="For managers"):
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
         self._scores = Scores(bot.database)
+        self._posts = DailyPosts(bot.database, bot.configs)
         self._lists = WordLists(bot)
         self.controls: dict[str, Action] = {"reset": self._reset, **self._lists.controls}
 
@@ -38,10 +43,15 @@ class Admin(commands.Cog, name="For managers"):
     async def config(self, ctx: Context, *, setting: str = "", value: str = "") -> None:
         """Show or change settings
 
-        `!config` alone shows the prefix, game channels, time zone, time limits and hints, each
-        with the way to change it.
+        `!config` alone shows the prefix, game channels, time zone, daily post, time limits and
+        hints, each with the way to change it.
         """
         await respond(ctx, self._config, f"{setting} {value}")
+
+    @config.autocomplete("value")
+    async def _values(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        zones = suggest_zones(typed) if interaction.namespace.setting == "timezone" else []
+        return choices(map(zone_label, zones))
 
     @command(usage="[@member]")
     @app_commands.default_permissions(manage_guild=True)
@@ -70,33 +80,52 @@ class Admin(commands.Cog, name="For managers"):
     async def _config(self, call: Call, text: str) -> Reply:
         actor = call.actor
         actor.require_manager()
-        text = re.sub(r"(?i)^time\s+zone", "timezone", text.strip())
+        text = re.sub(r"(?i)\b(time|daily) (zone|role)\b", r"\1\2", " ".join(text.split()))
         first, value = [*re.split(r"\s*=\s+|(?<=\w)=|\s+", text, maxsplit=1), ""][:2]
         (setting,) = read_options(first, [*SETTINGS, "reset"])
         if setting == "reset":
-            season = await self._scores.season(actor)
-            return Reply(
-                f"{name(actor.name)}, start every leaderboard and rating here afresh? "
-                "Members keep their history. This cannot be undone.",
-                controls=[danger_button("Reset the leaderboards", "reset", season)],
-                private=True,
-            )
+            setting, value = read_options(value, [*SETTINGS, "leaderboard"])[0], "default"
+            if setting in (None, "leaderboard"):
+                return await self._offer_reset(call)
         if not setting:
-            return config_cards.card(actor.config)
+            return config_cards.card(actor.config, await self._faults(call, actor.config))
         if not value:
             raise Refusal(f"Give the new value too, as in {config_cards.example(setting)}.")
-        return config_cards.changed(await self._bot.configs.change(actor, setting, value), setting)
+        checks.vet(setting, read_value(setting, value), cast(discord.Member, call.person))
+        before = await self._faults(call, actor.config)
+        config = await self._bot.configs.change(actor, setting, value)
+        new = [fault for fault in await self._faults(call, config) if fault not in before]
+        return config_cards.changed(config, setting, new)
+
+    async def _faults(self, call: Call, config: Config) -> list[str]:
+        server, paused = call.source.guild, await self._posts.paused(call.actor.server_id)
+        return list(checks.faults(server, config, paused=paused)) if server else []
+
+    async def _offer_reset(self, call: Call) -> Reply:
+        reset = danger_button(
+            "Reset the leaderboards", "reset", await self._scores.season(call.actor)
+        )
+        return Reply(
+            f"{name(call.actor.name)}, start every leaderboard and rating here afresh? "
+            "Members keep their history. This cannot be undone.",
+            controls=[reset, cancel_button(call.actor.user_id)],
+            private=True,
+        )
 
     async def _reset(self, call: Call, season: str) -> Reply:
+        call.actor.require_manager()
+        call.require_recent("config reset")
         await self._scores.reset(call.actor, int(season))
         text = f"{name(call.actor.name)} has reset the leaderboards. Everyone starts level."
         return Reply(text, place=Place.REPLACE)
 
     async def _stop(self, call: Call, text: str | None) -> Reply:
         member = call.only_member(text)
+        if not member and (series := await self._bot.table.stop_series(call.actor)):
+            return await call.card(series)
         match = await self._bot.table.stop(call.actor, member.id if member else None)
-        outcome = game_of(self._bot, match).show(match).public
-        if match.channel_id == call.actor.channel_id:
-            return outcome
-        await announce(self._bot, match, outcome)
+        if member and not match.ending:
+            return Reply(f"{name(member.display_name)} is out of the game. The others play on.")
+        if match.channel_id == call.actor.channel_id and match.audience is not Audience.PLAYER:
+            return await card_of(call, match)
         return Reply(f"I stopped the game in <#{match.channel_id}>, with no result.")

@@ -1,13 +1,20 @@
 """A server's settings, as its managers see them."""
 
+from collections.abc import Sequence
+
 from bot.config import Config
-from bot.phrases import count
+from bot.hosts.zones import zone_label
+from bot.phrases import duration, time_of_day
 from cogs.chat.reply import Reply
+from cogs.chat.text import lines, small_print
 
 _LABELS = {
     "prefix": ("Prefix", "?"),
     "channels": ("Game channels", "#games"),
     "timezone": ("Time zone", "Berlin"),
+    "daily": ("Daily post", "#games 9:00"),
+    "dailyrole": ("Role that it pings", "@role"),
+    "champion": ("Role for the week's winner", "@role"),
     "challenge": ("Time to accept", "10 min"),
     "turn": ("Time for a duel turn", "5 min"),
     "round": ("Time for a guess", "2 h"),
@@ -15,32 +22,34 @@ _LABELS = {
 }
 
 
-def card(config: Config) -> Reply:
-    sections = [
-        (label, f"{_value(config, setting)}\nTo change: {example(setting)}")
-        for setting, (label, _) in _LABELS.items()
-    ]
-    text = "The value `default` undoes a change. `!config reset` starts the leaderboards afresh."
-    return Reply(text, "Settings", sections=sections)
+def card(config: Config, faults: Sequence[str] = ()) -> Reply:
+    rows = (lines(_row(config, setting), small_print(example(setting))) for setting in _LABELS)
+    undo = "The value `default` undoes a change. `!config reset` starts the leaderboards afresh."
+    return Reply(lines(*rows, undo, *faults), "Settings")
 
 
-def changed(config: Config, setting: str) -> Reply:
-    row = f"**{_LABELS[setting][0]}:** {_value(config, setting)}"
-    return Reply(f"Saved. {row}\n`!config` shows every setting.")
+def changed(config: Config, setting: str, faults: Sequence[str] = ()) -> Reply:
+    return Reply(
+        lines(f"Saved. {_row(config, setting)}", *faults, "`!config` shows every setting.")
+    )
 
 
 def example(setting: str) -> str:
     return f"`!config {setting} {_LABELS[setting][1]}`"
 
 
-def _value(config: Config, setting: str) -> str:
+def _row(config: Config, setting: str) -> str:
+    daily = config.daily
     values = {
         "prefix": f"` {config.prefix} `",
         "channels": ", ".join(f"<#{channel}>" for channel in config.channels) or "all",
-        "timezone": f"`{config.time_zone}`",
-        "challenge": count(config.challenge_minutes, "minute"),
-        "turn": count(config.turn_minutes, "minute"),
-        "round": count(config.round_minutes, "minute"),
+        "timezone": f"`{zone_label(config.time_zone)}`",
+        "daily": f"<#{daily[0]}> at {time_of_day(daily[1])}" if daily else "off",
+        "dailyrole": f"<@&{config.daily_role}>" if config.daily_role else "off",
+        "champion": f"<@&{config.champion_role}>" if config.champion_role else "off",
+        "challenge": duration(config.challenge_minutes),
+        "turn": duration(config.turn_minutes),
+        "round": duration(config.round_minutes),
         "hints": "on" if config.hints else "off",
     }
-    return values[setting]
+    return f"**{_LABELS[setting][0]}:** {values[setting]}"

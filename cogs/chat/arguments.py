@@ -18,7 +18,9 @@ from bot.words import did_you_mean, pieces
 MENTION = re.compile(r"<@!?(\d+)>")
 _ALSO_SAID = {
     "alltime": "all",
+    "assisted": "assist",
     "coop": "secret",
+    "dailies": "daily",
     "day": "today",
     "hard": "perfect",
     "medium": "normal",

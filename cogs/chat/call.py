@@ -1,9 +1,11 @@
 """One request, however it came: typed, as a slash command, or from a control."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, cast
 
 import discord
@@ -12,12 +14,19 @@ from discord.ext import commands
 from bot.client import Wordspar
 from bot.gate import COMMANDS_A_MINUTE, MUTED_SECONDS, Verdict
 from bot.hosts.actor import Actor
+from bot.hosts.seating import MovedOn
 from bot.refusal import Refusal, Stray, quoted
+from bot.store.cards import Subject
 from bot.store.database import StorageFailure
 from bot.store.records import DIRECT
+from bot.typed import with_own_role_as_member
 from cogs.chat import sending
 from cogs.chat.arguments import MENTION
-from cogs.chat.reply import Reply
+from cogs.chat.clock import now as now
+from cogs.chat.controls import Stamp, read_stamp
+from cogs.chat.publishing.answering import answer_with_card
+from cogs.chat.publishing.publisher import publisher_of
+from cogs.chat.reply import Place, Reply
 from cogs.chat.text import name
 
 log = logging.getLogger(__name__)
@@ -26,6 +35,13 @@ P = ParamSpec("P")
 Context = commands.Context[Wordspar]
 Interaction = discord.Interaction[Wordspar]
 Person = discord.User | discord.Member
+
+QUESTION_SECONDS = 5 * 60
+_SLOW_SECONDS = 1
+
+
+class Lapsed(Refusal):
+    """A question was answered too late. The refusal takes its place."""
 
 
 def command(**options: Any) -> Callable[[Any], commands.HybridCommand[Any, ..., None]]:
@@ -37,24 +53,44 @@ def command(**options: Any) -> Callable[[Any], commands.HybridCommand[Any, ..., 
 
 
 class Call:
+    """One request, and the way back to whoever made it."""
+
     def __init__(self, origin: Context | Interaction) -> None:
         self.source: discord.Message | Interaction
         if isinstance(origin, discord.Interaction):
             self.bot, self.source = origin.client, origin
         else:
             self.bot, self.source = origin.bot, origin.interaction or origin.message
-        self.actor = _actor(self.bot, self.source)
+        self.origin = None if isinstance(self.source, discord.Message) else self.source.message
+        """For a control, its message."""
+        self.stamp = _stamp(self.source)
+        self.actor = _actor(self.bot, self.source, self.stamp)
         self._deferred_in_public = False
+        self._slow: asyncio.TimerHandle | None = None
+        self._warning: asyncio.Task[object] | None = None
+
+    @property
+    def person(self) -> Person:
+        return self.source.author if isinstance(self.source, discord.Message) else self.source.user
+
+    @property
+    def typed(self) -> bool:
+        return isinstance(self.source, discord.Message)
 
     @property
     def from_private_message(self) -> bool:
         """Whether it came from a control on a message that only the caller sees."""
-        origin = None if isinstance(self.source, discord.Message) else self.source.message
-        return bool(origin and origin.flags.ephemeral)
+        return bool(self.origin and self.origin.flags.ephemeral)
+
+    def require_recent(self, command: str) -> None:
+        """Refuse the answer to a question that has lapsed."""
+        asked = self.origin.created_at.timestamp() if self.origin else self.actor.now
+        if self.actor.now - asked > QUESTION_SECONDS:
+            raise Lapsed(f"That question has lapsed, so nothing changed. `!{command}` asks again.")
 
     def member(self, text: str | None) -> tuple[Person | None, str]:
         """The member whom the text mentions, and the rest of the text."""
-        text = text or ""
+        text = with_own_role_as_member(self.bot, self.source.guild, text or "")
         ids = set(map(int, MENTION.findall(text)))
         rest = MENTION.sub(" ", text).strip()
         if len(ids) > 1 or "<@&" in rest:
@@ -62,7 +98,7 @@ class Call:
         if not ids:
             return None, rest
         if isinstance(self.source, discord.Message):
-            people = self.source.mentions
+            people = [*self.source.mentions, cast(Person, self.bot.user)]
         else:
             people = [value for _, value in self.source.namespace if isinstance(value, Person)]
         if person := discord.utils.get(people, id=ids.pop()):
@@ -81,23 +117,71 @@ class Call:
         An interaction lapses after three silent seconds.
         """
         if isinstance(self.source, discord.Message):
-            with suppress(*sending.FAILURES):
-                if not sending.missing_to_send(self.source.channel):
-                    await self.source.channel.typing()
+            await self.warn_if_slow()
             return True
-        # For a slash command this fixes the answer's audience. For a control it does not.
-        self._deferred_in_public = not private and not self.source.message
-        with suppress(*sending.FAILURES):
-            await self.source.response.defer(ephemeral=private)
-        return self.source.response.is_done()
+        if not self.source.response.is_done():
+            # For a slash command this fixes the answer's audience. For a control it does not.
+            self._deferred_in_public = not private and not self.origin
+        return await sending.defer(self.source, private=private)
+
+    async def warn_if_slow(self) -> None:
+        """As `take_time`, but only if the answer is not ready within a second."""
+        if not self._slow:
+            self._slow = asyncio.get_running_loop().call_later(_SLOW_SECONDS, self._warn)
+
+    async def card(self, subject: Subject, place: Place = Place.REPLACE) -> Reply:
+        """A live card that this call has changed, as its answer."""
+        if card := await publisher_of(self.bot).draw(subject):
+            return replace(card, place=place)
+        raise Refusal("That game no longer exists. `!help` shows how to start another.")
 
     async def send(self, reply: Reply) -> None:
+        await self._stop_warning()
         if self.actor.overheard or self._deferred_in_public:
             reply = reply.public
         if isinstance(self.source, discord.Message):
-            await sending.answer_message(self.bot, self.source, reply, self.actor)
+            arrived = await self._answer_message(self.source, reply)
         else:
-            await sending.answer_interaction(self.source, reply, self.actor)
+            arrived = await self._answer_interaction(self.source, reply)
+        if reply.on_sent:
+            with suppress(StorageFailure):
+                await reply.on_sent(arrived)
+
+    async def _answer_message(self, message: discord.Message, reply: Reply) -> bool:
+        publisher = publisher_of(self.bot)
+        held = publisher.held(reply.card)
+        if held and not held[0].card.private and not sending.missing_to_send(message.channel):
+            return await publisher.answer(message, reply, *held)
+        async with publisher.traffic.turn(message.channel.id):
+            return await sending.answer_message(self.bot, message, reply, self.actor)
+
+    async def _answer_interaction(self, interaction: Interaction, reply: Reply) -> bool:
+        publisher = publisher_of(self.bot)
+        if held := publisher.held(reply.card):
+            acknowledge = partial(self.take_time, private=reply.private)
+            arrived = await answer_with_card(publisher, interaction, reply, *held, acknowledge)
+        else:
+            sent = await sending.answer_interaction(interaction, reply, self.actor)
+            if sent and reply.about and reply.private:
+                await publisher.private.keep(reply.about, self.actor.user_id, sent, reply, now())
+            arrived = bool(sent)
+        if reply.note:
+            await sending.show(interaction, refuse(self, reply.note), in_place=False)
+        return arrived
+
+    def _warn(self) -> None:
+        if isinstance(self.source, discord.Message):
+            self._warning = asyncio.create_task(_type_in(self.source.channel))
+        else:
+            self._warning = asyncio.create_task(self.take_time())
+
+    async def _stop_warning(self) -> None:
+        if self._slow:
+            self._slow.cancel()
+        if self._warning and isinstance(self.source, discord.Message):
+            self._warning.cancel()
+        elif self._warning:
+            await self._warning
 
 
 Action = Callable[..., Awaitable[Reply]]
@@ -114,14 +198,19 @@ async def respond(
     verdict = call.bot.gate.judge(call.source.id, call.actor.user_id, call.actor.now)
     if verdict is Verdict.IGNORE:
         return
-    with call.bot.gate.in_hand():
+    with call.bot.gate.in_hand(), publisher_of(call.bot).holding():
         try:
             if verdict is Verdict.WARN:
                 raise Refusal(
                     f"That is over {COMMANDS_A_MINUTE} commands in a minute. "
                     f"I will listen again in {MUTED_SECONDS // 60} minutes."
                 )
-            reply = await action(call, *args, **kwargs)
+            try:
+                reply = await action(call, *args, **kwargs)
+            except MovedOn as moved:
+                reply = await _present(call, moved)
+        except Lapsed as lapsed:
+            reply = Reply(str(lapsed), place=Place.REPLACE, private=call.from_private_message)
         except Refusal as refusal:
             if (
                 isinstance(refusal, Stray)
@@ -148,11 +237,27 @@ async def explain(call: Call, reason: str) -> Reply:
     return replace(refuse(call, reason), quotes=False)
 
 
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp())
+async def _present(call: Call, moved: MovedOn) -> Reply:
+    """Show how a game stands, to someone who used a control on a position that it has left."""
+    subject = call.bot.table.mode_of(moved.match).card(moved.match)
+    if not call.origin or (call.from_private_message and call.stamp.card != subject):
+        return replace(refuse(call, str(moved)), place=Place.REPLACE)
+    await call.bot.table.recall(moved.match)
+    return replace(await call.card(subject), note=str(moved))
 
 
-def _actor(bot: Wordspar, source: discord.Message | Interaction) -> Actor:
+async def _type_in(channel: discord.abc.Messageable) -> None:
+    with suppress(*sending.FAILURES):
+        if not sending.missing_to_send(channel):
+            await channel.typing()
+
+
+def _stamp(source: discord.Message | Interaction) -> Stamp:
+    data = {} if isinstance(source, discord.Message) else cast(dict[str, Any], source.data or {})
+    return read_stamp(data.get("custom_id", ""))
+
+
+def _actor(bot: Wordspar, source: discord.Message | Interaction, stamp: Stamp) -> Actor:
     if isinstance(source, discord.Message):
         user, channel_id = source.author, source.channel.id
         server_id = source.guild.id if source.guild else DIRECT
@@ -171,4 +276,6 @@ def _actor(bot: Wordspar, source: discord.Message | Interaction) -> Actor:
         overheard=isinstance(source, discord.Message) and server_id != DIRECT,
         config=bot.configs[server_id],
         now=now(),
+        request_id=source.id,
+        saw=stamp.position,
     )

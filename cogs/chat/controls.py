@@ -1,15 +1,30 @@
 """Buttons and menus. Each carries all it needs in its id, so it works after any restart."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 import discord
 from discord import ButtonStyle
+
+from bot.store.cards import Subject
 
 Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
 
 _NAMESPACE = "wordspar"
 _MENU_SIZE = 25
+_LAST_ROW = 4
+MOST_WORD_BUTTONS = 9
+# Three words fit across a phone.
+_WORDS_ACROSS = 3
+
+
+class Stamp(NamedTuple):
+    """What a control's message showed. It follows the id's arguments, and old ids have none."""
+
+    card: Subject | None = None
+    position: int | None = None
 
 
 def button(
@@ -26,7 +41,30 @@ def danger_button(label: str, action: str, *arguments: object) -> Control:
     return button(label, action, *arguments, style=ButtonStyle.danger)
 
 
-def word_menus(label: str, action: str, match_id: int, words: Sequence[str]) -> list[Control]:
+def menu(label: str, options: Mapping[str, str], action: str, *arguments: object) -> Control:
+    """`options` gives each value its label. The chosen value is the handler's last argument."""
+    listed = [discord.SelectOption(label=text, value=value) for value, text in options.items()]
+    return discord.ui.Select(custom_id=_id(action, *arguments), placeholder=label, options=listed)
+
+
+def word_controls(label: str, action: str, match_id: int, words: Sequence[str]) -> list[Control]:
+    """Buttons where the words are few, so that one tap is a move, and otherwise menus."""
+    if len(words) > MOST_WORD_BUTTONS:
+        return word_menus(label, action, match_id, words)
+    return word_buttons(action, match_id, words)
+
+
+def word_buttons(action: str, match_id: int, words: Sequence[str]) -> list[Control]:
+    across = max(_WORDS_ACROSS, ceil(len(words) / _LAST_ROW))
+    buttons = [main_button(word, action, match_id, word) for word in words]
+    for place, control in enumerate(buttons):
+        control.row = place // across
+    return buttons
+
+
+def word_menus(
+    label: str, action: str, match_id: int, words: Sequence[str], most: int = 1
+) -> list[Control]:
     """As few menus as will hold the words, evenly filled."""
     size = ceil(len(words) / ceil(len(words) / _MENU_SIZE))
     parts = [words[start : start + size] for start in range(0, len(words), size)]
@@ -36,14 +74,23 @@ def word_menus(label: str, action: str, match_id: int, words: Sequence[str]) -> 
             custom_id=f"{_id(action, match_id)}#{number}",
             placeholder=f"{label}: {part[0]} – {part[-1]}" if len(parts) > 1 else label,
             options=[discord.SelectOption(label=word) for word in part],
+            max_values=most,
         )
         for number, part in enumerate(parts)
     ]
 
 
-def table_buttons(match_id: int, *, hints: bool) -> list[Control]:
+def table_buttons(match_id: int, *, hints: bool, more: Sequence[Control] = ()) -> list[Control]:
+    """A row of their own, so that none slides under a thumb that was aiming at a move."""
     hint = [button("Hint", "hint", match_id)] if hints else []
-    return [*hint, button("Resign", "resign", match_id)]
+    buttons = [*hint, button("Resign", "resign", match_id), *more]
+    for control in buttons:
+        control.row = _LAST_ROW
+    return buttons
+
+
+def cancel_button(user_id: int) -> Control:
+    return button("Cancel", "cancel", user_id)
 
 
 def result_buttons(again: str, action: str, match_id: int) -> list[Control]:
@@ -54,6 +101,20 @@ def read_id(custom_id: str) -> tuple[str, list[str]]:
     """Split a control's id into its action and that action's arguments."""
     action, *arguments = custom_id.removeprefix(f"{_NAMESPACE}:").partition("#")[0].split(":")
     return action, arguments
+
+
+def stamp(control: Control, shown: Stamp) -> None:
+    topic, key = shown.card or ("", "")
+    base = (control.custom_id or "").partition("~")[0]
+    position = "" if shown.position is None else shown.position
+    control.custom_id = f"{base}{'' if '#' in base else '#'}~{topic}~{key}~{position}"
+
+
+def read_stamp(custom_id: str) -> Stamp:
+    if found := re.search(r"~([^~]*)~([^~]*)~([0-9]{0,9})$", custom_id):
+        topic, key, position = found.groups()
+        return Stamp(Subject(topic, key) if topic else None, int(position) if position else None)
+    return Stamp()
 
 
 def _id(*parts: object) -> str:

@@ -1,16 +1,19 @@
 """What a game's cog offers, so that the shared commands need know no game."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from bot.client import Wordspar
 from bot.hosts.actor import Actor
+from bot.hosts.seating import OtherGame
+from bot.store import cards
 from bot.store.records import Match, Seat
-from bot.store.results import Entry
+from bot.store.results import Entry, Standing
 from cogs.chat.call import Call
-from cogs.chat.controls import Control
+from cogs.chat.controls import Control, button, cancel_button
 from cogs.chat.pictures import Panel
-from cogs.chat.reply import Reply
+from cogs.chat.reply import Place, Reply
 
 
 class Ladder(NamedTuple):
@@ -30,6 +33,20 @@ class Section(NamedTuple):
     panel: Panel | None = None
 
 
+@dataclass(frozen=True)
+class Board:
+    """A leaderboard. Left as it is, it ranks by the points of its ladder's mode."""
+
+    ladder: Ladder
+    rank: Callable[[Actor, str], Awaitable[list[Standing]]] | None = None
+    """Given a period."""
+    score: Callable[[Standing], str] | None = None
+    empty: str = ""
+    """How to get on it."""
+    record: Callable[[Actor, int], Awaitable[Section | None]] | None = None
+    """Its part of `!stats`, given a member."""
+
+
 class Lesson(NamedTuple):
     """A game's part of `!help`."""
 
@@ -40,6 +57,8 @@ class Lesson(NamedTuple):
 
 @runtime_checkable
 class GameCog(Protocol):
+    """A game's cog. `cogs.chat.registry` lists what else it can offer."""
+
     game: str
     ladders: Sequence[Ladder]
     lesson: Lesson
@@ -68,3 +87,47 @@ def games(bot: Wordspar) -> dict[str, GameCog]:
 
 def game_of(bot: Wordspar, match: Match) -> GameCog:
     return games(bot)[match.game]
+
+
+async def card_of(call: Call, match: Match, place: Place = Place.REPLACE) -> Reply:
+    """A match that this call has changed, as its answer and its live card."""
+    subject = call.bot.table.mode_of(match).card(match)
+    if subject.topic != cards.MATCH:
+        return await call.card(subject, place)
+    return replace(as_card(game_of(call.bot, match).show(match), match), card=subject, place=place)
+
+
+def as_card(shown: Reply, match: Match) -> Reply:
+    return replace(shown, position=match.position, live=not match.ending)
+
+
+async def hand_over(call: Call, other: OtherGame, verb: str, text: str) -> Reply:
+    """Offer a typed move to the game that the member is in, if that has a `take_move`."""
+    if take_move := getattr(game_of(call.bot, other.match), "take_move", None):
+        reply: Reply = await take_move(call, other.match, verb, text)
+        return reply
+    raise other
+
+
+def moves_offered(bot: Wordspar, match: Match | None, verb: str) -> Sequence[str]:
+    """The words that a game with a `take_move` would take."""
+    words = match and getattr(game_of(bot, match), "words_for", None)
+    return words(match, verb) if words else ()
+
+
+def ask(call: Call, match: Match, question: str, yes: Control) -> Reply:
+    """A private question about one position, which vanishes once it is answered or outdated."""
+    return Reply(
+        question,
+        controls=[yes, cancel_button(call.actor.user_id)],
+        private=True,
+        position=match.position,
+        about=call.bot.table.mode_of(match).card(match),
+    )
+
+
+async def review_in_private(call: Call, match: Match) -> Reply:
+    review = await game_of(call.bot, match).review(call, match)
+    spoils = not call.bot.table.mode_of(match).reveals(match, call.actor.today)
+    share = [button("Share", "share", match.id)] * (call.actor.in_server and not spoils)
+    return replace(review, private=True, controls=[*review.controls, *share])

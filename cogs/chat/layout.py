@@ -1,13 +1,15 @@
 """Turning a reply into the parts of a Discord message."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
 import discord
 
+from cogs.chat.controls import Stamp, stamp
 from cogs.chat.reply import Reply
-from cogs.chat.text import lines, small_print
+from cogs.chat.text import lines, paragraphs, small_print
 
 _LONGEST_MESSAGE = 2000
 _COMMAND = re.compile(r"(?<![^\s(*])`!(?=[a-z])")
@@ -16,6 +18,8 @@ _COMMAND = re.compile(r"(?<![^\s(*])`!(?=[a-z])")
 def message_parts(reply: Reply, prefix: str, allowed: discord.Permissions) -> dict[str, Any]:
     """The arguments for `send`, making do without a permission that is missing and naming it."""
     parts: dict[str, Any] = {}
+    if reply.advice:
+        reply = replace(reply, text=paragraphs(reply.text, reply.advice))
     if not reply.title:
         text = _prefixed(reply.text, prefix)
     elif allowed.embed_links:
@@ -35,6 +39,9 @@ def message_parts(reply: Reply, prefix: str, allowed: discord.Permissions) -> di
     if reply.ping:
         text = lines(f"<@{reply.ping}>", text)
         parts["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(reply.ping)])
+    if reply.ping_role:
+        text = lines(f"<@&{reply.ping_role}>", text)
+        parts["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(reply.ping_role)])
     if reply.controls:
         parts["view"] = _view(reply)
     return {**parts, "content": text[:_LONGEST_MESSAGE] or None}
@@ -56,6 +63,8 @@ def _card(reply: Reply, prefix: str) -> discord.Embed:
 def _view(reply: Reply) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for control in reply.controls:
+        if reply.card or reply.position is not None:
+            stamp(control, Stamp(reply.card, reply.position))
         view.add_item(control)
     # discord.py keeps no state for a stopped view. The buttons cog answers by id instead.
     view.stop()

@@ -1,10 +1,11 @@
 """An answer, as a cog describes it: what to say, to whom, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.store.cards import Subject
 from cogs.chat.controls import Control
 
 
@@ -24,6 +25,8 @@ class Place(Enum):
     REPLACE = auto()
     RETIRE = auto()
     """It loses its controls, and the answer follows as a new message."""
+    REMOVE = auto()
+    """It was a question, and vanishes."""
 
 
 class Attachment(NamedTuple):
@@ -34,6 +37,8 @@ class Attachment(NamedTuple):
 
 @dataclass(frozen=True)
 class Reply:
+    """One message: an answer to a request, or a live card as it stands."""
+
     text: str
     title: str = ""
     """With a title the reply is a card. Without, it is a plain message."""
@@ -54,6 +59,23 @@ class Reply:
     """Set on what must stay private, and shown in its place wherever others could read it."""
     announce: bool = False
     """After a private answer, the channel gets the stand-in too."""
+    ping_role: int | None = None
+    card: Subject | None = None
+    """The live card that this is. It then takes the place of that card's last message."""
+    live: bool = False
+    """For a live card: it may change again, so the publisher must remember its message."""
+    rest: float = 0
+    """For a live card: the seconds to leave before its next edit."""
+    position: int | None = None
+    """The position that it shows. Its controls act on no other."""
+    about: Subject | None = None
+    """For a private aside: the card that it belongs to. It goes when that leaves the position."""
+    advice: str = ""
+    """Shown under a live card this once."""
+    note: str = ""
+    """Said afterwards, and only to whoever used the control."""
+    on_sent: Callable[[bool], Awaitable[None]] | None = None
+    """Told whether the reply arrived."""
 
     @property
     def public(self) -> "Reply":

@@ -1,9 +1,9 @@
 """Getting a reply to Discord. A send that is refused is logged, and never tried in a loop."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
@@ -17,94 +17,151 @@ from cogs.chat.reply import Place, Reply
 log = logging.getLogger(__name__)
 
 FAILURES = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
+UNKNOWN_CHANNEL = 10003
+_TOO_MANY_OLD_EDITS = 30046
 _NOTICE_SECONDS = 600
-_BLANK: dict[str, Any] = {"embed": None, "view": None}
+
+
+class Sent(NamedTuple):
+    """A message that an interaction has shown, and the means to change it while its token lasts."""
+
+    message_id: int
+    edit: Callable[..., Awaitable[object]]
+    remove: Callable[[], Awaitable[None]]
+
+    @classmethod
+    def original(cls, message_id: int, interaction: discord.Interaction) -> "Sent":
+        edit, remove = interaction.edit_original_response, interaction.delete_original_response
+        return cls(message_id, edit, remove)
+
+    async def show(self, reply: Reply) -> None:
+        await self.edit(**as_edit(message_parts(reply, "/", discord.Permissions.all())))
 
 
 async def answer_message(
     bot: Wordspar, message: discord.Message, reply: Reply, actor: Actor
-) -> None:
+) -> bool:
+    """Answer a typed command, and say whether that arrived."""
     channel = message.channel
     with _logged(channel.id):
         if not (missing := missing_to_send(channel)):
-            allowed = _permissions(channel)
-            parts = message_parts(reply, _prefix(bot, actor.server_id), allowed)
-            if allowed.read_message_history and reply.quotes:
-                parts["reference"] = message.to_reference(fail_if_not_exists=False)
-            await channel.send(**parts)
-        elif bot.gate.is_new((actor.user_id, channel.id, actor.now // _NOTICE_SECONDS)):
+            await channel.send(**channel_parts(bot, actor.server_id, channel.id, reply, message))
+            return True
+        if bot.gate.is_new((actor.user_id, channel.id, actor.now // _NOTICE_SECONDS)):
             await message.author.send(
                 f"I cannot answer in <#{channel.id}> without the {missing} permission. Ask a "
                 "manager to grant it. Your game is safe, and slash commands such as `/board` work."
             )
+    return False
 
 
 async def answer_interaction(
     interaction: discord.Interaction[Wordspar], reply: Reply, actor: Actor
-) -> None:
+) -> Sent | None:
     """If the interaction fails, a public reply goes to the channel. A private one never does."""
-    bot = interaction.client
-    prefix = _prefix(bot, actor.server_id) if interaction.message else "/"
-    delivered = False
-    with _logged(actor.channel_id):
-        await _place(interaction, reply, prefix)
-        delivered = True
+    origin = interaction.message
+    # A private answer must not disturb a message that others see.
+    own = origin and reply.place is not Place.KEEP and (origin.flags.ephemeral or not reply.private)
+    in_place = bool(
+        origin and own and reply.place is Place.REPLACE and origin.flags.ephemeral == reply.private
+    )
+    if own and not in_place:
+        if reply.place is Place.RETIRE:
+            with suppress(*FAILURES):
+                await _edit_origin(interaction, {"view": None})
+        else:
+            await remove_origin(interaction)
+            if not (reply.text or reply.title):
+                return None
+    sent = await show(interaction, reply, in_place=in_place)
     # An announcement is no follow-up, as that would link to the command and the word in it.
-    if reply.announce or not (delivered or reply.private):
+    if reply.announce or not (sent or reply.private):
         with _logged(actor.channel_id):
-            await _post(bot, actor.server_id, actor.channel_id, reply)
+            await _post(interaction.client, actor.server_id, actor.channel_id, reply)
+    return sent
+
+
+async def show(
+    interaction: discord.Interaction[Wordspar], reply: Reply, *, in_place: bool
+) -> Sent | None:
+    """Answer with a new message, or `in_place` of the one whose control was used."""
+    origin, response = interaction.message, interaction.response
+    prefix = _prefix(interaction.client, interaction.guild_id or 0) if origin else "/"
+    # An interaction's answers need no permission.
+    parts = message_parts(reply, prefix, discord.Permissions.all())
+    with _logged(interaction.channel_id or 0):
+        if origin and in_place:
+            # The message may be gone, or in an archived thread. The answer then comes as a new one.
+            with suppress(discord.HTTPException):
+                await _edit_origin(interaction, as_edit(parts))
+                return Sent.original(origin.id, interaction)
+            parts = message_parts(reply, prefix, discord.Permissions.all())  # Its file is spent.
+        if not response.is_done():
+            callback = await response.send_message(**parts, ephemeral=reply.private)
+            message_id = cast(discord.InteractionMessage, callback.resource).id
+            return Sent.original(message_id, interaction)
+        if interaction.extras.pop("thinking", False):
+            message = await interaction.edit_original_response(**as_edit(parts))
+            return Sent.original(message.id, interaction)
+        follow_up = await interaction.followup.send(**parts, ephemeral=reply.private, wait=True)
+        return Sent(follow_up.id, follow_up.edit, follow_up.delete)
+    return None
+
+
+async def defer(interaction: discord.Interaction, *, private: bool) -> bool:
+    """Acknowledge an interaction, if that has not been done, and say whether it can be answered."""
+    if not interaction.response.is_done():
+        with suppress(*FAILURES):
+            await interaction.response.defer(ephemeral=private)
+            interaction.extras["thinking"] = not interaction.message
+    return interaction.response.is_done()
+
+
+async def remove_origin(interaction: discord.Interaction) -> None:
+    if await defer(interaction, private=True):
+        with suppress(*FAILURES):
+            await interaction.delete_original_response()
 
 
 async def announce(bot: Wordspar, match: Match, reply: Reply) -> None:
-    """Tell a match's channel of something that nobody there asked for."""
+    """Post once in a match's channel. What must outlive a crash needs a live card instead."""
     with _logged(match.channel_id):
         await _post(bot, match.server_id, match.channel_id, reply)
 
 
+def channel_parts(
+    bot: Wordspar,
+    server_id: int,
+    channel_id: int,
+    reply: Reply,
+    quoting: discord.Message | None = None,
+) -> dict[str, Any]:
+    """The arguments that send a reply to a channel, within what the bot may do there."""
+    # An archived thread is not in the cache, but can still be written to.
+    allowed = permissions(quoting.channel if quoting else bot.get_channel(channel_id))
+    parts = message_parts(reply, _prefix(bot, server_id), allowed)
+    if quoting and reply.quotes and allowed.read_message_history:
+        parts["reference"] = quoting.to_reference(fail_if_not_exists=False)
+    return parts
+
+
+def as_edit(parts: dict[str, Any]) -> dict[str, Any]:
+    """An edit leaves what it does not name, and takes its files under another name."""
+    rest = {key: value for key, value in parts.items() if key != "file"}
+    files = [parts["file"]] if "file" in parts else []
+    mentions = discord.AllowedMentions.none()
+    return {"embed": None, "view": None, "attachments": files, "allowed_mentions": mentions, **rest}
+
+
 def missing_to_send(channel: object) -> str | None:
     """Asking first spares a 403, of which Discord tolerates only so many."""
-    allowed = _permissions(channel)
+    allowed = permissions(channel)
     if isinstance(channel, discord.Thread):
         return None if allowed.send_messages_in_threads else "Send Messages in Threads"
     return None if allowed.send_messages else "Send Messages"
 
 
-async def _post(bot: Wordspar, server_id: int, channel_id: int, reply: Reply) -> None:
-    # An archived thread is not in the cache, but can still be written to.
-    cached = bot.get_channel(channel_id)
-    if not missing_to_send(cached):
-        parts = message_parts(reply.public, _prefix(bot, server_id), _permissions(cached))
-        await bot.get_partial_messageable(channel_id).send(**parts)
-
-
-async def _place(interaction: discord.Interaction, reply: Reply, prefix: str) -> None:
-    # An interaction's answers need no permission.
-    parts = message_parts(reply, prefix, discord.Permissions.all())
-    origin = interaction.message
-    if origin and reply.place is not Place.KEEP:
-        edit = (
-            interaction.edit_original_response
-            if interaction.response.is_done()
-            else interaction.response.edit_message
-        )
-        # The message may be gone, or in an archived thread. The answer then comes as a new one.
-        with suppress(discord.HTTPException):
-            if reply.place is Place.REPLACE and origin.flags.ephemeral == reply.private:
-                await edit(**(_BLANK | parts))
-                return
-            if origin.flags.ephemeral or not reply.private:
-                await edit(view=None)
-    if interaction.response.is_done():
-        await interaction.followup.send(**parts, ephemeral=reply.private)
-    else:
-        await interaction.response.send_message(**parts, ephemeral=reply.private)
-
-
-def _prefix(bot: Wordspar, server_id: int) -> str:
-    return bot.configs[server_id].prefix if bot.intents.message_content else "/"
-
-
-def _permissions(channel: object) -> discord.Permissions:
+def permissions(channel: object) -> discord.Permissions:
     """What the bot may do in a channel. Where that is not known, it is worth a try."""
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         with suppress(discord.ClientException):  # A thread whose parent is not in the cache.
@@ -112,11 +169,39 @@ def _permissions(channel: object) -> discord.Permissions:
     return discord.Permissions.all()
 
 
+def may_pass(error: BaseException) -> bool:
+    """Whether the same request could succeed later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code == _TOO_MANY_OLD_EDITS
+    return isinstance(error, FAILURES)
+
+
+def log_failure(channel_id: int, error: BaseException) -> None:
+    # An aiohttp error may name its address, which holds the interaction's token.
+    reason = type(error).__name__ if isinstance(error, aiohttp.ClientError) else error
+    log.warning("Could not answer in channel %d: %s", channel_id, reason)
+
+
+async def _post(bot: Wordspar, server_id: int, channel_id: int, reply: Reply) -> None:
+    if not missing_to_send(bot.get_channel(channel_id)):
+        parts = channel_parts(bot, server_id, channel_id, reply.public)
+        await bot.get_partial_messageable(channel_id).send(**parts)
+
+
+async def _edit_origin(interaction: discord.Interaction, parts: dict[str, Any]) -> None:
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**parts)
+    else:
+        await interaction.response.edit_message(**parts)
+
+
+def _prefix(bot: Wordspar, server_id: int) -> str:
+    return bot.configs[server_id].prefix if bot.intents.message_content else "/"
+
+
 @contextmanager
 def _logged(channel_id: int) -> Iterator[None]:
     try:
         yield
     except FAILURES as error:
-        # An aiohttp error may name its address, which holds the interaction's token.
-        reason = type(error).__name__ if isinstance(error, aiohttp.ClientError) else error
-        log.warning("Could not answer in channel %d: %s", channel_id, reason)
+        log_failure(channel_id, error)

@@ -1,13 +1,14 @@
 """Pieces of Markdown that read well on a phone."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import east_asian_width
 
-from bot.store.records import Match
+from bot.phrases import series
+from bot.store.records import Audience, Match
 
 # What a card can show on a narrow phone without wrapping or scrolling.
-_COLUMNS = 28
+COLUMNS = 28
 _LONGEST_NAME = 24
 _MARKUP = re.compile(r"[\\`*_~|<>#\[\]:@-]")
 
@@ -22,14 +23,31 @@ def name(text: str | None) -> str:
     return "**" + _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b") + "**"
 
 
+def bare_name(text: str | None, width: int) -> str:
+    """A member's name for a code block, which it can neither leave nor stretch."""
+    shown = "".join(char for char in text or "?" if char.isprintable() and char != "`").strip()
+    shown = shown[:width].replace("@", "＠")
+    while _width(shown) > width:
+        shown = shown[:-1]
+    return shown + " " * (width - _width(shown))
+
+
+def some_names(names: Sequence[str | None], most: int) -> str:
+    rest = [f"{len(names) - most:,} more"] if len(names) > most else []
+    return series([*map(name, names[:most]), *rest])
+
+
+def block(rows: Iterable[str]) -> str:
+    return "```\n" + "\n".join(row.rstrip() for row in rows) + "\n```"
+
+
 def grid(words: Sequence[str]) -> str:
     """A code block of aligned words, read across."""
     widths = [len(word) if word.isascii() else _width(word) for word in words]
-    across = max((_COLUMNS + 1) // (max(widths) + 1), 1)
-    cell = max(widths) + (2 if across * (max(widths) + 2) - 2 <= _COLUMNS else 1)
+    across = max((COLUMNS + 1) // (max(widths) + 1), 1)
+    cell = max(widths) + (2 if across * (max(widths) + 2) - 2 <= COLUMNS else 1)
     cells = [word + " " * (cell - width) for word, width in zip(words, widths, strict=True)]
-    rows = ("".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across))
-    return "```\n" + "\n".join(rows) + "\n```"
+    return block("".join(cells[at : at + across]) for at in range(0, len(cells), across))
 
 
 def lines(*parts: str) -> str:
@@ -51,7 +69,9 @@ def small_print(*notes: str) -> str:
 
 
 def deadline(match: Match) -> str:
-    return f"⏳ Time runs out <t:{match.deadline}:R>."
+    if match.audience is Audience.PLAYER:  # It cannot be edited by then, so must not count down.
+        return f"⏳ until <t:{match.deadline}:{'t' if match.patience < 24 * 3600 else 'f'}>"
+    return f"⏳ ends <t:{match.deadline}:R>"
 
 
 def _width(word: str) -> int:

@@ -1,109 +1,135 @@
 """A duel or a draft as its players see it."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
-from bot import scoring
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.rules import Duel, Side
+from bot.hosts.duel.duels import picks_due
 from bot.hosts.duel.stored import DRAFT, replay
 from bot.phrases import count, series, spans
 from bot.store.records import Ending, Match, Result
-from cogs.chat.controls import result_buttons, table_buttons, word_menus
+from cogs.chat.controls import Control, result_buttons, table_buttons, word_controls, word_menus
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import deadline, grid, lines, name
+from cogs.chat.text import deadline, dotted, lines, name
+from cogs.duel import challenge_cards
+from cogs.duel.ladder import ladder
+from cogs.scores.ratings import rating_change
+
+_FEW_PICKS = 6
+_NO_RESULT = {
+    Ending.NO_SHOW: "{mover} never moved, so the game is called off, with no result.",
+    Ending.CHANNEL_GONE: "The channel of the game between {players} is gone. It has no result.",
+    Ending.STOPPED: "A manager stopped the game between {players}, with no result.",
+}
 
 
 def card(match: Match, *, hints: bool, brief: bool) -> Reply:
-    """After the opening, a brief card shows only the words that can still be played."""
+    """A brief card leaves out the rules even for a player who has yet to move."""
     game = replay(match)
     if match.ending:
         return _result(match, game)
     if isinstance(game, Draft):
-        title, text, verb = "The draft", _draft(match, game), "pick"
+        title, text, verb = "The draft", _draft(match, game, brief), "pick"
     else:
         title, text, verb = "The wording duel", _duel(match, game, brief), "play"
-    menus = word_menus(f"{verb.capitalize()} a word", verb, match.id, game.options)
-    controls = [*menus, *table_buttons(match.id, hints=hints)]
-    return Reply(lines(text, deadline(match)), title, Tone.PLAY, controls, footer=_stakes(match))
+    hinted = [player(match, side) for side in Side if match.hinted(side)]
+    text = lines(text, dotted(deadline(match), f"💡 {series(hinted)} took hints" if hinted else ""))
+    controls = [*move_controls(game, verb, match.id), *table_buttons(match.id, hints=hints)]
+    return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
 
 
 def player(match: Match, side: int) -> str:
     return name(match.seats[side].name)
 
 
-def _draft(match: Match, draft: Draft) -> str:
-    if match.moves:
-        last = match.moves[-1].seat
-        run = [move.word for move in takewhile(lambda m: m.seat == last, reversed(match.moves))]
-        news = f"{player(match, last)} picked {spans(reversed(run))}."
-    else:
-        news = f"{player(match, draft.first)} picks first. After that, picks go two at a time."
-    hands = (
-        f"{player(match, side)} holds {spans(draft.hands[side])}."
-        for side in Side
-        if draft.hands[side]
-    )
-    twice = draft.upcoming[1] is draft.turn and len(draft.options) > 2
+def move_controls(game: Game, action: str, match_id: int) -> list[Control]:
+    if isinstance(game, Duel):
+        return word_controls("Play a word", action, match_id, game.options)
+    if picks_due(game) == 1:
+        return word_controls("Pick a word", action, match_id, game.options)
+    both = word_menus("Pick two words", action, match_id, game.options, most=2)
+    few = len(game.options) <= _FEW_PICKS
+    return [*word_controls("", action, match_id, game.options), *both] if few else both
+
+
+def hands(game: Game, names: Sequence[str | None], *, whole: bool = False) -> str:
+    """The ladder. Unless `whole`, a duel's leaves out the words that can no longer be played."""
+    if isinstance(game, Draft):
+        alice, bob = zip(names, game.hands, strict=True)
+        return ladder([alice, ("pool", game.options), bob])
+    last = game.line[-1]
+    held = [[word for word in hand if whole or word >= last] for hand in game.hands]
+    return ladder(list(zip(names, held, strict=True)), last)
+
+
+def needed(duel: Duel) -> str:
+    letters = series((f"**{letter.upper()}**" for letter in duel.letters), "or")
+    return f"{letters} after `{duel.line[-1]}`"
+
+
+def _names(match: Match) -> list[str | None]:
+    return [seat.name for seat in match.seats]
+
+
+def _draft(match: Match, draft: Draft, brief: bool) -> str:
     rules = (
-        f"Pick your hands for a duel. {player(match, Side.ALICE)} will open with their earliest "
-        "word, and each next word must come later, on the same letter or the next."
+        "Pick your hands: one word first, then two each in turn. Then you duel. Each word must "
+        "come later than the last, on the same letter or the next, and whoever cannot move loses."
     )
+    run = takewhile(lambda move: move.seat == match.moves[-1].seat, reversed(match.moves))
+    picked = [move.word for move in run][::-1]
+    first_sight = not brief and all(move.seat != draft.turn for move in match.moves)
+    wanted = "two words" if picks_due(draft) == 2 else "a word"
     return lines(
-        rules if len(match.moves) < 2 else f"{player(match, Side.ALICE)} will open the duel.",
-        grid(draft.options),
-        *hands,
-        news,
-        f"{player(match, draft.turn)}, your turn: pick a word{', then one more' if twice else ''}.",
-        "Use the menu or `!pick word`.",
+        rules if first_sight else "",
+        f"{player(match, Side.ALICE)} will open with their earliest word.",
+        hands(draft, _names(match)),
+        f"{player(match, match.moves[-1].seat)} picked {spans(picked)}." if picked else "",
+        f"{player(match, draft.turn)}, your turn: pick {wanted}"
+        + (", below or with `!pick word`." if first_sight else "."),
     )
 
 
 def _duel(match: Match, duel: Duel, brief: bool) -> str:
-    last = duel.line[-1]
-    # The bot answers the opening in the same message.
+    # The bot answers the opening on the same card.
     opening = len(duel.line) <= (2 if "bot" in match.setup else 1)
-    hands = []
-    for side, hand in zip(Side, duel.hands, strict=True):
-        if opening or not brief:
-            hands += [f"{player(match, side)}'s hand", grid(hand)]
-        elif later := [word for word in hand if word > last]:
-            hands += [f"{player(match, side)}'s later words", grid(later)]
-        else:
-            hands.append(f"{player(match, side)} has no later word.")
-    opener = lines(
-        _last_in_pool(match, duel),
-        f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`: the earliest word is forced.",
-    )
-    letters = [f"**{letter.upper()}**" for letter in duel.letters]
+    rules = "Play a later word, below or with `!play word`. Whoever cannot move loses."
     return lines(
-        *hands,
-        opener if opening else _line(duel),
-        f"{player(match, duel.turn.other)} played `{last}`." if len(duel.line) > 1 else "",
-        f"{player(match, duel.turn)}, your turn: play a word that comes after `{last}` and starts "
-        f"with {series(letters, 'or')}.{' Whoever cannot move loses.' if opening else ''}",
-        "Use the menu or `!play word`.",
+        rules if opening and not brief else "",
+        hands(duel, _names(match), whole=opening),
+        _opening(match, duel) if opening else "",
+        _last_words(match, duel),
+        f"{player(match, duel.turn)}, your turn: {needed(duel)}.",
     )
 
 
-def _last_in_pool(match: Match, duel: Duel) -> str:
-    if match.mode != DRAFT:
+def _last_words(match: Match, duel: Duel) -> str:
+    if not duel.line[1:]:
         return ""
+    mover, last = player(match, duel.turn.other), duel.line[-1]
+    if "bot" in match.setup and duel.line[2:]:
+        return f"{mover} answered `{duel.line[-2]}` with `{last}`."
+    return f"{mover} played `{last}`."
+
+
+def _opening(match: Match, duel: Duel) -> str:
+    forced = (
+        f"{player(match, Side.ALICE)} opens with `{duel.line[0]}`: the earliest word is forced."
+    )
+    if match.mode != DRAFT:
+        return forced
     pool = match.setup["pool"]
     (word,) = set(pool) - {move.word for move in match.moves[: len(pool) - 1]}
     side = Side.ALICE if word in duel.hands[Side.ALICE] else Side.BOB
-    return f"The last word, `{word}`, went to {player(match, side)}."
-
-
-def _line(game: Game) -> str:
-    return " → ".join(f"`{word}`" for word in game.line) if isinstance(game, Duel) else ""
+    return lines(f"The last word, `{word}`, went to {player(match, side)}.", forced)
 
 
 def _stakes(match: Match) -> str:
     if level := match.setup.get("bot"):
         return f"Unranked, against the {level} bot"
     if not match.seats[0].ranked:
-        limit = scoring.RANKED_DUELS_A_DAY
-        return f"Friendly: only the first {limit} {match.mode}s of a day between you two count"
+        return challenge_cards.why_friendly(match)
     return "Counts for your rating" if match.mode == DRAFT else "A win scores a point"
 
 
@@ -119,25 +145,48 @@ def _result(match: Match, game: Game) -> Reply:
     title = f"{match.mode.capitalize()} over"
     won = winner(match)
     if won is None:
+        text = _NO_RESULT.get(match.ending or Ending.STOPPED, _NO_RESULT[Ending.STOPPED])
         players = series(player(match, side) for side in Side)
-        text = f"A manager stopped the game between {players}, with no result."
+        text = text.format(mover=player(match, game.turn), players=players)
         return Reply(text, title, Tone.INFO, controls)
-    if isinstance(game, Duel) and match.ending is Ending.PLAYED:
-        reason = f"has no word to follow `{game.line[-1]}`"
-    else:
-        reason = "resigned" if match.ending is Ending.RESIGNED else "ran out of time"
     hinted = [player(match, side) for side in Side if match.hinted(side)]
     text = lines(
-        f"🏆 {player(match, won)} wins: {player(match, won.other)} {reason}.",
-        _line(game),
+        _course(match, game),
+        f"🏆 {player(match, won)} wins: {_downfall(match, game, won.other)}",
         *(_earnings(match, result) for result in match.results if result.ranked),
-        f"Hints were taken by {series(hinted)}." if hinted else "",
+        f"💡 {series(hinted)} took hints" if hinted else "",
     )
     beaten_by_bot = "bot" in match.setup and match.seats[won].user_id is None
-    tone = Tone.LOST if beaten_by_bot else Tone.WON
-    return Reply(
-        text, title, tone, controls, footer="" if match.seats[0].ranked else _stakes(match)
-    )
+    footer = "" if match.seats[0].ranked else _stakes(match)
+    return Reply(text, title, Tone.LOST if beaten_by_bot else Tone.WON, controls, footer=footer)
+
+
+def _course(match: Match, game: Game) -> str:
+    """How the duel went. One that ended at once has not been seen yet, so it is shown whole."""
+    if isinstance(game, Draft):
+        return ""
+    line = " → ".join(f"`{word}`" for word in game.line) if game.line[1:] else ""
+    if len(game.line) > 2:
+        return line
+    return lines(hands(game, _names(match), whole=True), _opening(match, game), line)
+
+
+def _downfall(match: Match, game: Game, side: Side) -> str:
+    loser = player(match, side)
+    if match.ending is Ending.RESIGNED:
+        return f"{loser} resigned."
+    if isinstance(game, Draft):
+        return f"{loser} ran out of time to pick."
+    if match.ending is Ending.TIMED_OUT:
+        return f"{loser} ran out of time, and could have played {spans(game.options, 'or')}."
+    return f"{loser} {stuck(game)}"
+
+
+def stuck(duel: Duel) -> str:
+    """Why the player to move cannot. It follows their name."""
+    later = [word for word in duel.hands[duel.turn] if word > duel.line[-1]]
+    held = f"had only {spans(later)} left" if later else "had no later word left"
+    return f"needed {needed(duel)}, and {held}."
 
 
 def _earnings(match: Match, result: Result) -> str:
@@ -149,6 +198,4 @@ def _earnings(match: Match, result: Result) -> str:
         aided = ": losing to hints costs nothing"
     if result.mu is None or result.sigma is None:
         return f"**+{count(result.points, 'point')}** for {who}{aided}" if result.won else ""
-    rating = scoring.Rating(result.mu, result.sigma).shown
-    mark = ", provisional" if scoring.provisional(result.sigma) else ""
-    return f"{who} {rating - result.points} → **{rating}** ({result.points:+}{mark}){aided}"
+    return f"{who} {rating_change(result)}{aided}"

@@ -1,7 +1,6 @@
 """The commands and controls of the wording duel and its draft."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
@@ -13,38 +12,49 @@ from bot.games.duel.opponent import LEVELS
 from bot.games.duel.review import review
 from bot.games.duel.solvers import SOLVERS
 from bot.hosts.actor import Actor
+from bot.hosts.duel import turns
 from bot.hosts.duel.challenges import Challenges, Rival, Terms
 from bot.hosts.duel.duels import Duels
+from bot.hosts.duel.modes import MODES
 from bot.hosts.duel.stored import DRAFT, DUEL, GAME, as_dealt, replay
+from bot.hosts.seating import OtherGame
 from bot.refusal import Refusal, quoted
 from bot.store.records import Match, Seat
 from bot.store.results import Entry
+from bot.workers import Urgency
 from cogs.chat.arguments import Member, choices, read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import Control, main_button
-from cogs.chat.game import Ladder, Section
+from cogs.chat.game import Ladder, Section, card_of, hand_over, moves_offered
+from cogs.chat.publishing.topic import Topic
+from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
-from cogs.duel import cards, challenge_cards, hints, lesson, record, reviews
+from cogs.duel import cards, challenge_cards, hints, lesson, puzzles, record, reviews
 
 _OPPONENT = {"opponent": "Leave empty to challenge anyone", "bot": "Play the bot, at this level"}
 
 
 class WordingDuel(commands.Cog, name="The wording duel"):
     game = GAME
+    modes = tuple(MODES.values())
     ladders: Sequence[Ladder] = record.LADDERS
     lesson = lesson.LESSON
     hint_options: Sequence[str] = tuple(SOLVERS)
+    puzzles = puzzles.OFFERS
 
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
-        self._duels = bot.table.hosts[GAME] = Duels(bot.database, bot.workers.play)
-        self._challenges = Challenges(bot.database, self._duels)
+        self.host = Duels(bot.database, bot.workers.play)
+        self._challenges = Challenges(bot.database, self.host)
+        self.topics = {turns.TURN: Topic(self._draw_turn, edits=False)}
+        self.alarms: dict[str, Alarm] = {turns.TURN: partial(turns.remind, bot.database)}
         self.controls: dict[str, Action] = {
             "challenge": self._challenge,
             "accept": partial(self._answer_by_button, accept=True),
             "decline": partial(self._answer_by_button, accept=False),
-            "play": partial(self._move_from_menu, picking=False),
-            "pick": partial(self._move_from_menu, picking=True),
+            "withdraw": self._withdraw,
+            "play": partial(self._move_from_control, picking=False),
+            "pick": partial(self._move_from_control, picking=True),
             "rematch": self._rematch,
         }
 
@@ -81,10 +91,10 @@ class WordingDuel(commands.Cog, name="The wording duel"):
         """Turn down a challenge"""
         await respond(ctx, self._answer, challenger, accept=False)
 
-    @command(usage="word")
-    @app_commands.describe(word="A word in the pool")
+    @command(usage="word [word]")
+    @app_commands.describe(word="A word in the pool, or both of your picks")
     async def pick(self, ctx: Context, *, word: str) -> None:
-        """Take a word in a draft"""
+        """Take words in a draft"""
         await respond(ctx, self._move, word, picking=True)
 
     @command(usage="word")
@@ -102,7 +112,7 @@ class WordingDuel(commands.Cog, name="The wording duel"):
             game = replay(match)
             if match.seats[game.turn].user_id == actor.user_id:
                 return suggestions(game.options, typed)
-        return []
+        return suggestions(moves_offered(self._bot, match, "play"), typed)
 
     async def _challenge(self, call: Call, mode: str, text: str) -> Reply:
         member, rest = call.member(text)
@@ -114,22 +124,22 @@ class WordingDuel(commands.Cog, name="The wording duel"):
                 f"`!{mode} bot` with `easy`, `medium` or `perfect`."
             ) from None
         if member == self._bot.user or (not member and (bot or level)):
-            await call.take_time()
-            return self._news(
-                await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
-            )
+            await call.warn_if_slow()
+            match = await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
+            return await card_of(call, match, Place.KEEP)
         if member and member.bot:
             raise Refusal(f"Other bots cannot play. Challenge a member, or try `!{mode} bot`.")
         if bot or level:
             raise Refusal(f"Levels are only for games against me. Say `!{mode} @member` alone.")
         rival = Rival(member.id, member.display_name) if member else None
         # Not deferred: the answer would arrive as an edit, which notifies nobody.
-        return self._news(await self._challenges.challenge(call.actor, Terms(mode), rival))
+        match = await self._challenges.challenge(call.actor, Terms(mode), rival)
+        return await card_of(call, match, Place.KEEP)
 
     async def _rematch(self, call: Call, match_id: str) -> Reply:
         last = await self._bot.table.finished(call.actor, int(match_id))
-        await call.take_time()
-        return self._news(await self._challenges.rematch(call.actor, last))
+        await call.warn_if_slow()
+        return await card_of(call, await self._challenges.rematch(call.actor, last), Place.KEEP)
 
     async def _answer(
         self, call: Call, text: str | None, *, accept: bool, match_id: int | None = None
@@ -137,34 +147,39 @@ class WordingDuel(commands.Cog, name="The wording duel"):
         challenger = call.only_member(text)
         answer = self._challenges.accept if accept else self._challenges.decline
         by = challenger.id if challenger else None
-        return self._news(await answer(call.actor, by=by, match_id=match_id))
+        return await card_of(call, await answer(call.actor, by=by, match_id=match_id))
 
     async def _answer_by_button(self, call: Call, match_id: str, *, accept: bool) -> Reply:
-        reply = await self._answer(call, None, accept=accept, match_id=int(match_id))
-        return replace(reply, place=Place.RETIRE if accept else Place.REPLACE)
+        return await self._answer(call, None, accept=accept, match_id=int(match_id))
+
+    async def _withdraw(self, call: Call, match_id: str) -> Reply:
+        return await card_of(call, await self._challenges.withdraw(call.actor, int(match_id)))
 
     async def _move(
         self, call: Call, text: str, *, picking: bool, match_id: int | None = None
     ) -> Reply:
-        match = await self._duels.move(call.actor, text, picking, match_id, call.take_time)
-        # A new message tells a member that it is their turn. Against the bot, one card will do.
-        place = Place.REPLACE if "bot" in match.setup else Place.RETIRE
-        return replace(self._news(match), place=place)
+        try:
+            match = await self.host.move(call.actor, text, picking, match_id, call.warn_if_slow)
+        except OtherGame as other:
+            return await hand_over(call, other, "pick" if picking else "play", text)
+        return await card_of(call, match)
 
-    async def _move_from_menu(self, call: Call, match_id: str, word: str, picking: bool) -> Reply:
-        return await self._move(call, word, picking=picking, match_id=int(match_id))
+    async def _move_from_control(
+        self, call: Call, match_id: str, *words: str, picking: bool
+    ) -> Reply:
+        return await self._move(call, " ".join(words), picking=picking, match_id=int(match_id))
 
-    def _news(self, match: Match) -> Reply:
-        if match.waiting:
-            return challenge_cards.card(match, ping=True)
-        return self.show(match, brief=True)
+    async def _draw_turn(self, key: str) -> Reply | None:
+        match = await self._bot.table.by_id(int(key.partition(".")[0]))
+        waits = match and not match.ending and turns.turn_key(match) == key
+        return challenge_cards.turn_notice(match) if match and waits else None
 
     def starters(self) -> list[Control]:
         return [main_button("Duel the bot", "challenge", DUEL, "easy")]
 
     def show(self, match: Match, *, brief: bool = False) -> Reply:
         if match.waiting:
-            return challenge_cards.card(match, ping=False)
+            return challenge_cards.card(match, ping=True)
         return cards.card(match, hints=self._bot.configs[match.server_id].hints, brief=brief)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
@@ -173,7 +188,9 @@ class WordingDuel(commands.Cog, name="The wording duel"):
     async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> str:
         (solver,) = read_options(text, SOLVERS)
         game = replay(match)
-        advice = await self._bot.workers.advice.run(actor.user_id, advise, game, solver or "greedy")
+        advice = await self._bot.workers.advice.run(
+            actor.asking(Urgency.PLAY), advise, game, solver or "greedy"
+        )
         return hints.explain(advice, game, match, seat)
 
     async def review(self, call: Call, match: Match) -> Reply:
@@ -182,7 +199,7 @@ class WordingDuel(commands.Cog, name="The wording duel"):
         await call.take_time()
         words = [move.word for move in match.moves]
         found = await self._bot.workers.advice.run(
-            call.actor.user_id, review, as_dealt(match), words
+            call.actor.asking(Urgency.REVIEW), review, as_dealt(match), words
         )
         return reviews.card(call.actor, match, found)
 

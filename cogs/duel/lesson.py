@@ -17,5 +17,6 @@ Whoever cannot move loses. In a `!draft`, you pick your hands first.""",
     scoring=f"""\
 A win scores a point, but the deal decides most duels. Drafts take skill, so they are rated, \
 starting from {FIRST_RATING}. The first {RANKED_DUELS_A_DAY} of each kind between the same two \
-members count each day. A win with hints earns nothing. Games against me are unranked.""",
+members count each day. Games against me are unranked.
+A win with a `!hint` earns nothing.""",
 )

@@ -1,15 +1,14 @@
 """A member's duels and drafts, for `!stats`."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from bot.hosts.duel.stored import DRAFT, DUEL
 from bot.phrases import count
-from bot.scoring import FIRST_RATING
 from bot.store.results import Entry
 from cogs.chat.game import Ladder, Section
 from cogs.chat.pictures import Trend
 from cogs.chat.text import lines
+from cogs.scores.ratings import rating_history
 
 LADDERS = (Ladder(DUEL, "Duels", "point"), Ladder(DRAFT, "Drafts", "point", rated=True))
 
@@ -27,9 +26,7 @@ def _section(ladder: Ladder, entries: Sequence[Entry]) -> Section:
     unranked = sum(not entry.result.ranked for entry in entries)
     summary = f"Won {wins} of {count(len(entries), ladder.mode)}"
     summary += f" ({unranked} unranked)" if unranked else ""
-    changes = [e.result.points for e in entries if e.this_season and e.result.mu is not None]
-    if not changes:
+    if not (ratings := rating_history(entries)):
         return Section(ladder, summary)
-    ratings = list(accumulate(changes, initial=FIRST_RATING))
     text = lines(summary, f"Rating: highest {max(ratings)}, lowest {min(ratings)}")
     return Section(ladder, text, Trend(f"Draft rating: {ratings[-1]}", ratings))

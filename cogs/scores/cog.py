@@ -1,43 +1,56 @@
 """`!top` and `!stats`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.hosts.actor import Actor
 from bot.hosts.scores import Scores
 from bot.scoring import PERIODS
+from bot.store.results import Standing
+from bot.words import pieces
 from cogs.chat.arguments import Member, choices, read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
-from cogs.chat.game import Ladder, games
+from cogs.chat.game import Board, games
 from cogs.chat.pictures import picture
+from cogs.chat.registry import registry_of
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import lines, name
 from cogs.scores import leaderboard
+from cogs.scores.leaderboard import PERIOD_NAMES
+
+_TWO_WORD_PERIOD = re.compile(r"\b(?:this (week|month)|(last) (week|month)|(all) time)\b")
 
 
 class Scoreboard(commands.Cog, name="Scores"):
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
         self._scores = Scores(bot.database)
-        self.controls: dict[str, Action] = {"top": self._turn_page}
+        self.controls: dict[str, Action] = {
+            "top": self._turn_page,
+            "top-board": self._turn_page,
+            "top-period": self._turn_page,
+            "stats": self._own_stats,
+        }
 
     @command(aliases=["leaderboard"], usage="[game] [period] [page]")
-    @app_commands.describe(game="Which leaderboard", period="Since when", page="Which page")
-    @app_commands.choices(period=choices(PERIODS))
+    @app_commands.describe(game="Which leaderboard", period="Which days", page="Which page")
+    @app_commands.choices(period=choices([*PERIODS, "yesterday", "last week", "last month"]))
     async def top(self, ctx: Context, *, game: str = "", period: str = "", page: int = 0) -> None:
         """Show the leaderboards
 
-        Name a game, such as `secret` or `duel`, and a period: `today`,
-        `week`, `month` or `all`, as in `!top duel week`.
+        Name one, such as `daily`, `skill` or `duel`, and a period, such as `today` or
+        `last week`. The menus list them all.
         """
         await respond(ctx, self._top, f"{game} {period} {page or ''}")
 
     @top.autocomplete("game")
     async def _modes(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return suggestions(self._ladders(), typed)
+        return suggestions(self._boards, typed)
 
     @command(usage="[@member]")
     @app_commands.describe(member="Leave empty for your own")
@@ -45,43 +58,61 @@ class Scoreboard(commands.Cog, name="Scores"):
         """Show a member's record"""
         await respond(ctx, self._stats, member)
 
-    def _ladders(self) -> dict[str, Ladder]:
-        return {
-            ladder.mode: ladder for game in games(self._bot).values() for ladder in game.ladders
-        }
+    @property
+    def _boards(self) -> Mapping[str, Board]:
+        return registry_of(self._bot).leaderboards
+
+    async def _standings(self, actor: Actor, board: Board, period: str) -> list[Standing]:
+        if board.rank:
+            return await board.rank(actor, period)
+        return await self._scores.standings(actor, board.ladder.mode, period)
 
     async def _top(self, call: Call, text: str) -> Reply:
-        call.actor.require_game_channel()
-        ladders = self._ladders()
-        page = re.search(r"(?:page\s*)?(\d+)", text, re.IGNORECASE)
-        mode, period = read_options(text.replace(page[0], " ") if page else text, ladders, PERIODS)
-        ladder, period = ladders[mode or next(iter(ladders))], period or "all"
-        standings = await self._scores.standings(call.actor, ladder.mode, period)
-        number = int(page[1][:9]) if page else 1
-        return leaderboard.card(call.actor, ladder, period, standings, number, list(ladders))
+        actor, boards = call.actor, self._boards
+        actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
+        actor.require_game_channel()
+        text = _TWO_WORD_PERIOD.sub(r"\1\2\3\4", " ".join(pieces(text)))
+        page = re.search(r"(?:page ?)?(\d+)", text)
+        text = text.replace(page[0], " ") if page else text
+        mode, period = read_options(text, boards, PERIOD_NAMES)
+        period, number = period or "all", int(page[1][:9]) if page else 1
+        await call.warn_if_slow()
+        # Unless one is named, the first that has anyone on it; or else the first of all.
+        for key in [mode] if mode else [*boards, next(iter(boards))]:
+            if standings := await self._standings(actor, boards[key], period):
+                break
+        _, rows = leaderboard.page_of(standings, number)
+        names = await self._scores.names(actor, [row.user_id for row in rows])
+        ladder = boards[key].ladder
+        return leaderboard.card(actor, ladder, period, standings, number, [*boards], boards, names)
 
-    async def _turn_page(self, call: Call, owner: str, mode: str, period: str, page: str) -> Reply:
+    async def _turn_page(self, call: Call, owner: str, *options: str) -> Reply:
         """The page shows its owner's rank, so anyone else gets a copy of their own."""
-        card = await self._top(call, f"{mode} {period} {page}")
+        card = await self._top(call, " ".join(options))
         private = call.from_private_message or int(owner) != call.actor.user_id
         return replace(card, place=Place.REPLACE, private=private)
+
+    async def _own_stats(self, call: Call) -> Reply:
+        return replace(await self._stats(call, None), private=True)
 
     async def _stats(self, call: Call, text: str | None) -> Reply:
         actor, member = call.actor, call.only_member(text)
         actor.require_game_channel()
         user_id, who = (member.id, member.display_name) if member else (actor.user_id, actor.name)
+        await call.warn_if_slow()
         entries = await self._scores.record(actor, user_id)
         if not entries:
             text = f"{name(who)} has finished no game here yet. `!secret` starts one."
             return Reply(text, "Stats")
-        await call.take_time()
         sections = [s for game in games(self._bot).values() for s in game.record(actor, entries)]
+        for board in self._boards.values():
+            if board.record and (section := await board.record(actor, user_id)):
+                sections.append(section)
         parts = []
         for ladder, summary, _ in sections:
-            ranked = (
-                await self._scores.standings(actor, ladder.mode, "all") if actor.in_server else []
-            )
-            place = leaderboard.place(ladder, ranked, user_id)
+            board = self._boards[ladder.mode]
+            ranked = await self._standings(actor, board, "all") if actor.in_server else []
+            place = leaderboard.place(ladder, ranked, user_id, board=board)
             parts.append((ladder.title, lines(place, summary)))
         panels = [section.panel for section in sections if section.panel]
         chart = await picture("stats", panels) if panels else None

@@ -1,139 +1,154 @@
-"""A round as its players see it."""
+"""A round as its players see it: the board, then the clues, then the controls."""
+
+from collections.abc import Sequence
 
 from bot import scoring
-from bot.games.secret.deal import LEVELS
-from bot.games.secret.rules import Clue, Round
-from bot.hosts.secret.stored import DAILY, replay
-from bot.phrases import count, day_and_month, series
-from bot.store.records import DIRECT, Ending, Match
-from cogs.chat.controls import button, main_button, result_buttons, table_buttons, word_menus
+from bot.games.secret.rules import Clue, Position, Round
+from bot.hosts.secret.modes import mode_of
+from bot.hosts.secret.stored import replay
+from bot.phrases import count, series
+from bot.store.records import DIRECT, Audience, Ending, Match
+from cogs.chat.controls import (
+    Control,
+    button,
+    result_buttons,
+    table_buttons,
+    word_controls,
+    word_menus,
+)
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import deadline, dotted, grid, lines, name
+from cogs.chat.text import COLUMNS, bare_name, block, deadline, dotted, grid, lines, name
 
 _ENDED_EARLY = {
-    Ending.RESIGNED: ("Round resigned", "gave up"),
-    Ending.TIMED_OUT: ("Time ran out", "ran out of time"),
-    Ending.STOPPED: ("Round stopped", "had the round stopped by a manager, with no result"),
+    Ending.RESIGNED: ("Round resigned", "{who} gave up."),
+    Ending.TIMED_OUT: ("Time ran out", "{who} ran out of time."),
+    Ending.STOPPED: ("Round stopped", "A manager stopped this round, with no result."),
+    Ending.CHANNEL_GONE: ("Round stopped", "This round's channel is gone, so it has no result."),
 }
+_NAME_WIDTH = 7
 
 
-def card(match: Match, *, hints: bool, brief: bool) -> Reply:
-    """A brief card answers a typed guess.
-
-    It keeps the menus, and a large board, behind a button: they would fill a phone's screen.
-    """
+def card(match: Match, *, hints: bool, brief: bool, reveal: bool = True) -> Reply:
+    """A brief card leaves out the rules. Without `reveal`, a secret that was missed stays one."""
     played = replay(match)
     if match.ending:
-        return _result(match, played)
-    position = played.position
-    with_board = not brief or len(position.board) <= LEVELS["normal"]
-    if position.clues:
-        title, news = _headline(position.clues[-1]), _standing(match, played)
-    else:
-        title, news = _kind(match), _welcome(match, played)
+        return _result(match, played, reveal)
+    position, mode = played.position, mode_of(match)
+    left = f"**{count(position.guesses_left, 'guess')}** left"
     text = lines(
-        news,
-        _clues(match, position.clues[:-1], "Earlier clues"),
-        grid(position.board) if with_board else "",
-        _prompt(match, played, brief),
-        deadline(match),
+        "" if brief else _rules(match, position),
+        board_and_clues(match, position),
+        dotted(
+            "Anyone may guess" if match.shared else name(match.seats[0].name), left, deadline(match)
+        ),
+        _hints(match),
     )
-    if brief:
-        moves = [main_button("Guess", "board", match.id)]
-    else:
-        moves = word_menus("Guess", "guess", match.id, position.untried)
-    controls = [*moves, *table_buttons(match.id, hints=hints)]
-    return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
+    more = [button("Cross off", "assist", match.id)] * (mode.assistable and not match.assisted)
+    controls = [*guess_controls(match, position), *table_buttons(match.id, hints=hints, more=more)]
+    return Reply(text, title(position, mode.name), Tone.PLAY, controls, footer=_stakes(match))
+
+
+def title(position: Position, before_any_guess: str) -> str:
+    """It leads with the newest answer, which is all that a notification shows."""
+    if not position.clues:
+        return before_any_guess
+    return f"{answer(position.clues[-1])} · {position.clues[-1].word}"
 
 
 def answer(clue: Clue) -> str:
     return f"{clue.matches}/{len(clue.word)}"
 
 
-def _headline(clue: Clue) -> str:
-    return f"{answer(clue)} · {clue.word}"
+def board_and_clues(match: Match, position: Position) -> str:
+    words = position.candidates if match.assisted else position.board
+    return lines(grid(words), _clues(match, position))
 
 
-def _kind(match: Match) -> str:
-    if match.mode == DAILY:
-        return f"The daily · {day_and_month(match.day)}"
-    return "Guess the secret together" if match.shared else "Guess the secret"
+def guess_controls(match: Match, position: Position) -> list[Control]:
+    if match.assisted:
+        return word_controls("Guess", "guess", match.id, position.candidates)
+    return word_menus("Guess", "guess", match.id, position.untried)
 
 
-def _welcome(match: Match, played: Round) -> str:
-    starter, position = name(match.seats[0].name), played.position
+def clue_rows(clues: Sequence[Clue], notes: Sequence[str] = ()) -> str:
+    """The clues with their letters lined up, and spaced out where a phone has room."""
+    notes = notes or [""] * len(clues)
+    digits = len(str(len(clues)))
+    for gap in (" ", ""):
+        rows = [
+            f"{number:>{digits}} {gap.join(clue.word)} {gap}{answer(clue)} {gap}{note}".rstrip()
+            for number, (clue, note) in enumerate(zip(clues, notes, strict=True), start=1)
+        ]
+        # A mark cannot be parted from its letter.
+        if all(clue.word.isalpha() for clue in clues) and max(map(len, rows)) <= COLUMNS:
+            break
+    return block(row[:COLUMNS] for row in rows)
+
+
+def _clues(match: Match, position: Position) -> str:
+    notes, so_far = [], Position(position.board)
+    for clue, move in zip(position.clues, match.moves, strict=True):
+        so_far = so_far.after(clue)
+        counted = match.assisted and clue.matches < len(clue.word)
+        left = f"{len(so_far.candidates):>2} left " if counted else ""
+        who = bare_name(match.seats[move.seat].name, _NAME_WIDTH) if match.shared else ""
+        notes.append(left + who)
+    return clue_rows(position.clues, notes) if notes else ""
+
+
+def _rules(match: Match, position: Position) -> str:
+    command = "`/guess word`" if match.audience is Audience.PLAYER else "`!guess word`"
     words = f"one of these {len(position.board)} words is the secret"
-    guesses = f"**{position.guesses_left} guesses**"
-    if match.shared:
-        return f"{starter} invites everyone here: {words}. You have {guesses} between you."
-    return f"{starter}, {words}. You have {guesses}."
-
-
-def _standing(match: Match, played: Round) -> str:
-    guesser = name(match.seats[match.moves[-1].seat].name)
-    left = f"**{count(played.position.guesses_left, 'guess')}** left"
-    matched = played.position.clues[-1].matches
-    meaning = f"{count(matched, 'letter') if matched else 'No letter'} in the right place"
-    if match.shared:
-        return f"{meaning} for {guesser}. The channel has {left}, and anyone may guess."
-    return f"{meaning}. {guesser}, you have {left}."
-
-
-def _prompt(match: Match, played: Round, brief: bool) -> str:
-    command = "`/guess word`" if match.mode == DAILY else "`!guess word`"
+    starter = name(match.seats[0].name)
     return lines(
-        ""
-        if played.position.clues
-        else "I answer each guess with how many of its letters are in the right place.",
-        f"Use the {'button' if brief else 'menu'} or {command}.",
+        f"{starter} invites everyone here: {words}." if match.shared else f"{starter}, {words}.",
+        f"Guess one, from the menu or with {command}, and I say how many of its letters are in "
+        "the right place.",
     )
 
 
-def _clues(match: Match, clues: tuple[Clue, ...], heading: str) -> str:
-    rows = [
-        f"`{answer(clue)} {clue.word}`"
-        + (f" {name(match.seats[move.seat].name)}" if match.shared else "")
-        for clue, move in zip(clues, match.moves, strict=False)
-    ]
-    return lines(f"{heading}:", *rows) if rows else ""
+def _hints(match: Match) -> str:
+    if not match.hints:
+        return ""
+    taken = f"💡 {count(match.hinted_positions, 'hint')} taken"
+    if not match.shared:
+        return taken
+    return f"{taken}, by {series(name(match.seats[hint.seat].name) for hint in match.hints[:10])}"
 
 
 def _stakes(match: Match) -> str:
-    level = "Daily" if match.mode == DAILY else f"{match.setup['level']} level".capitalize()
+    mode = mode_of(match)
+    kind = f"{match.setup['level']} level".capitalize() if mode.repeatable else mode.name
     if match.server_id == DIRECT:
-        return f"{level} · Unranked in direct messages"
+        return dotted(kind, "Unranked in direct messages")
     if match.setup["own_words"]:
-        return f"{level} · Unranked on this server's own words"
-    if not all(seat.ranked for seat in match.seats):
-        whom = " for some" if any(seat.ranked for seat in match.seats) else ""
-        limit = scoring.RANKED_ROUNDS_A_DAY
-        return f"{level} · Practice{whom}: only the first {limit} rounds of a day score"
-    return level
+        return dotted(kind, "Unranked on this server's own words")
+    assisted = "Assisted, at easy's rate" if match.assisted else ""
+    if all(seat.ranked for seat in match.seats):
+        return dotted(kind, assisted)
+    practice = "Practice for some" if match.shared else "Practice"
+    limit = f"only the first {scoring.RANKED_ROUNDS_A_DAY} rounds of a day score"
+    return dotted(kind, assisted, f"{practice}: {limit}")
 
 
-def _result(match: Match, played: Round) -> Reply:
-    clues = played.position.clues
+def _result(match: Match, played: Round, reveal: bool) -> Reply:
+    position = played.position
     who = "The channel" if match.shared else name(match.seats[0].name)
+    heading, news = title(position, ""), f"{who} is out of guesses."
     if match.ending in _ENDED_EARLY:
-        title, fate = _ENDED_EARLY[match.ending]
-        news = f"{who} {fate}. The secret was `{played.secret}`."
-    elif played.won:
-        title, finder = _headline(clues[-1]), name(match.seats[match.moves[-1].seat].name)
-        news = f"🎉 {finder} found the secret in **{count(len(clues), 'guess')}**."
+        heading, news = _ENDED_EARLY[match.ending]
+        news = news.format(who=who)
+    if played.won:
+        finder = name(match.seats[match.moves[-1].seat].name)
+        news = f"🎉 {finder} found the secret in **{count(len(position.clues), 'guess')}**."
+    elif reveal:
+        news += f" The secret was `{played.secret}`."
     else:
-        title = _headline(clues[-1])
-        news = f"{who} is out of guesses. The secret was `{played.secret}`."
-    hinted = count(match.hinted_positions, "hint") + " taken" if match.hints else ""
-    text = lines(
-        news,
-        _winnings(match) if played.won else "",
-        _clues(match, clues, "Clues"),
-    )
-    controls = result_buttons("Again", "again", match.id)
-    if match.mode == DAILY:
-        controls = [button("Review", "review", match.id)]
-    tone = Tone.WON if played.won else Tone.INFO if match.ending is Ending.STOPPED else Tone.LOST
-    return Reply(text, title, tone, controls, footer=dotted(_stakes(match), hinted))
+        news += " The secret stays hidden until the day is over."
+    text = lines(_clues(match, position), news, _winnings(match), _hints(match))
+    controls = result_buttons("Again", "again", match.id)[not mode_of(match).repeatable :]
+    tone = Tone.WON if played.won else Tone.LOST if match.results else Tone.INFO
+    return Reply(text, heading, tone, controls, footer=_stakes(match))
 
 
 def _winnings(match: Match) -> str:

@@ -11,54 +11,81 @@ from bot.games.secret.deal import LEVELS
 from bot.games.secret.review import review
 from bot.games.secret.solvers import SOLVERS, advise
 from bot.hosts.actor import Actor
-from bot.hosts.secret.daily import Daily
+from bot.hosts.seating import OtherGame, live_seat
+from bot.hosts.secret.daily_scores import DailyScores
+from bot.hosts.secret.modes import MODES, mode_of
+from bot.hosts.secret.modes.heat import HEAT_SECONDS
 from bot.hosts.secret.rounds import Overheard, Rounds
-from bot.hosts.secret.stored import DAILY, GAME, replay
+from bot.hosts.secret.stored import GAME, replay
 from bot.refusal import Refusal
-from bot.store.records import Match, Seat
+from bot.store.records import Audience, Match, Seat
 from bot.store.results import Entry
+from bot.workers import Urgency
 from cogs.chat.arguments import choices, read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, explain, refuse, respond
+from cogs.chat.clock import now
 from cogs.chat.controls import Control, main_button
-from cogs.chat.game import Ladder, Section
+from cogs.chat.game import Ladder, Section, ask, card_of, hand_over, moves_offered
 from cogs.chat.reply import Place, Reply
-from cogs.secret import cards, daily_cards, hints, lesson, record, reviews
+from cogs.secret import boards, cards, daily_cards, hints, lesson, puzzles, record, reviews
+from cogs.secret.daily import DailyChat
+from cogs.secret.race import RaceChat
 
 
 class Secret(commands.Cog, name="Guess the secret"):
     game = GAME
+    modes = tuple(MODES.values())
     ladders: Sequence[Ladder] = record.LADDERS
     lesson = lesson.LESSON
     hint_options: Sequence[str] = ("left", *SOLVERS)
+    puzzles = puzzles.OFFERS
 
     def __init__(self, bot: Wordspar) -> None:
         self._bot = bot
-        self._rounds = bot.table.hosts[GAME] = Rounds(bot.database)
-        self._daily = Daily(bot.database)
+        self._daily, self._race = DailyChat(bot), RaceChat(bot)
+        self.host = Rounds(bot.database)
+        self.boards = boards.boards(DailyScores(bot.database))
+        self.topics = self._daily.topics | self._race.topics
+        self.alarms = self._daily.alarms | self._race.alarms
         self.controls: dict[str, Action] = {
-            "secret": self._start,
-            "guess": self._guess_from_menu,
+            "secret": self._start_from_button,
+            "guess": self._guess_from_control,
             "again": self._again,
-            "daily": self._play_daily,
+            "assist": self._offer_to_assist,
+            "confirm-assist": self._assist,
+            **self._daily.controls,
+            **self._race.controls,
         }
 
-    @command(usage="[easy|normal|hard] [coop]")
+    @command(usage="[easy|normal|hard] [coop] [assist]")
     @app_commands.describe(
         level="16, 40 or 100 words",
         coop="One round for the whole channel",
         english="Use the built-in words, though this server has its own",
+        assist="Cross off the words that no longer fit, for easy's points",
+        private="Only you see the round",
     )
     @app_commands.choices(level=choices(LEVELS))
     async def secret(
-        self, ctx: Context, *, level: str = "", coop: bool = False, english: bool = False
+        self,
+        ctx: Context,
+        *,
+        level: str = "",
+        coop: bool = False,
+        english: bool = False,
+        assist: bool = False,
+        private: bool = False,
     ) -> None:
         """Start a round
 
-        Easy has 16 words, normal 40 and hard 100. With `coop`, everyone in the channel shares
-        the ten guesses and the points. If this server has its own word list, `english` deals a
-        ranked round from mine.
+        Easy has 16 words, normal 40 and hard 100. With `coop`, the channel shares the ten guesses
+        and the points. With `private`, only you see the round.
+
+        `assist` crosses off the words that no longer fit, and pays at easy's rate. If this server
+        has its own word list, `english` deals a ranked round from mine.
         """
-        await respond(ctx, self._start, level + " coop" * coop + " english" * english)
+        flags = {"coop": coop, "english": english, "assist": assist, "private": private}
+        await respond(ctx, self._start, " ".join([level, *filter(flags.get, flags)]))
 
     @command(usage="word")
     @app_commands.describe(word="A word on your board")
@@ -70,14 +97,24 @@ class Secret(commands.Cog, name="Guess the secret"):
     async def _untried(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return suggestions(await self._words_to_try(interaction), typed)
+        match = await self._bot.table.current(Call(interaction).actor)
+        if match and match.game == GAME:
+            position = replay(match).position
+            return suggestions(position.candidates if match.assisted else position.untried, typed)
+        return suggestions(moves_offered(self._bot, match, "guess"), typed)
 
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
         """Some players type the word straight after the prefix."""
-        word = (ctx.invoked_with or "").lower()
-        if isinstance(error, commands.CommandNotFound) and word in await self._words_to_try(ctx):
-            await respond(ctx, explain, "To guess that word, put `!guess` before it.")
+        if not isinstance(error, commands.CommandNotFound):
+            return
+        actor, word = Call(ctx).actor, (ctx.invoked_with or "").lower()
+        match = await self._bot.table.current(actor)
+        if match and match.game == GAME and word in replay(match).position.untried:
+            if match.audience is Audience.PLAYER:
+                await respond(ctx, self._guess, word)  # Which is refused, with the way to play.
+            else:
+                await respond(ctx, explain, "To guess that word, put `!guess` before it.")
 
     @command()
     async def daily(self, ctx: Context) -> None:
@@ -86,62 +123,102 @@ class Secret(commands.Cog, name="Guess the secret"):
         Everyone in the server gets the same board and secret, with one try and no hints. Only you
         see your guesses. Solve it each day to build a streak.
         """
-        await respond(ctx, self._offer_daily)
+        await respond(ctx, self._daily.bring_card)
 
-    async def _words_to_try(self, origin: Context | Interaction) -> Sequence[str]:
-        match = await self._bot.table.current(Call(origin).actor)
-        return replay(match).position.untried if match and match.game == GAME else ()
+    @command(usage="[heats] [easy|normal] [assist]")
+    @app_commands.describe(
+        heats="From 1 to 10; 5 if left out",
+        level="16 or 40 words",
+        assist="Cross off the words that no longer fit, for everyone",
+    )
+    @app_commands.choices(level=choices(HEAT_SECONDS))
+    async def race(
+        self, ctx: Context, *, heats: str = "", level: str = "", assist: bool = False
+    ) -> None:
+        """Race the whole channel
+
+        In each heat, everyone gets the same board and plays it in private, against the clock. Few
+        guesses score most, and then speed.
+        """
+        await respond(ctx, self._race.make, f"{heats} {level}" + " assist" * assist)
 
     async def _start(self, call: Call, text: str) -> Reply:
-        level, coop, english = read_options(text, LEVELS, ["coop"], ["english"])
-        return self.show(
-            await self._rounds.start(
-                call.actor, level or "normal", coop=bool(coop), english=bool(english)
-            )
+        level, *flags = read_options(text, LEVELS, ["coop"], ["english"], ["private"], ["assist"])
+        coop, english, private, assisted = map(bool, flags)
+        if assisted and not (level or coop or english or private):
+            match = await self._bot.table.current(call.actor)
+            if match and match.game == GAME and match.seat_of(call.actor.user_id):
+                return await self._assist(call)
+        match = await self.host.start(
+            call.actor,
+            level or "normal",
+            coop=coop,
+            english=english,
+            assisted=assisted,
+            private=private,
         )
+        return await card_of(call, match, Place.KEEP)
+
+    async def _start_from_button(self, call: Call, *options: str) -> Reply:
+        return await self._start(call, " ".join(options))
 
     async def _again(self, call: Call, match_id: str) -> Reply:
-        last = await self._bot.table.finished(call.actor, int(match_id))
-        level, english = last.setup["level"], not last.setup["own_words"]
-        return self.show(
-            await self._rounds.start(call.actor, level, coop=last.shared, english=english)
+        """Whoever presses it gets a round like that one."""
+        if not (last := await self._bot.table.by_id(int(match_id))):
+            return await self._start(call, "")
+        match = await self.host.start(
+            call.actor,
+            last.setup["level"],
+            coop=last.shared,
+            english=not last.setup["own_words"],
+            assisted=last.assisted and last.setup["level"] == "easy",  # Elsewhere it costs points.
+            private=last.audience is Audience.PLAYER,
+        )
+        return await card_of(
+            call, match, Place.REPLACE if call.from_private_message else Place.KEEP
         )
 
     async def _guess(self, call: Call, text: str) -> Reply:
         try:
-            return self.show(await self._rounds.guess(call.actor, text), brief=True)
+            return await card_of(call, await self.host.guess(call.actor, text))
+        except OtherGame as other:
+            return await hand_over(call, other, "guess", text)
         except Overheard as refusal:
             reply = refuse(call, f"{refusal} Press Play, and delete your guess if you can.")
-            return replace(reply, controls=[daily_cards.play_button()], quotes=False)
+            play = main_button("Play", "board", (await self._bot.table.live(call.actor)).id)
+            return replace(reply, controls=[play], quotes=False)
 
-    async def _guess_from_menu(self, call: Call, match_id: str, word: str) -> Reply:
-        match = await self._rounds.guess(call.actor, word, int(match_id))
-        return replace(self.show(match), place=Place.RETIRE if match.shared else Place.REPLACE)
+    async def _guess_from_control(self, call: Call, match_id: str, word: str) -> Reply:
+        return await card_of(call, await self.host.guess(call.actor, word, int(match_id)))
 
-    async def _offer_daily(self, call: Call) -> Reply:
-        call.actor.require_server("Here you can play `!secret` as often as you like.")
-        call.actor.require_game_channel()
-        return daily_cards.invitation(call.actor, await self._daily.streak(call.actor))
+    async def _offer_to_assist(self, call: Call, match_id: str) -> Reply:
+        match = await self._bot.table.live(call.actor, int(match_id))
+        live_seat(match, call.actor)
+        if not (cost := hints.cost_of_crossing_off(match)):
+            return await self._assist(call, match_id)
+        question = f"Cross off the words that no longer fit, for the rest of this round? {cost}"
+        return ask(call, match, question, main_button("Yes, cross off", "confirm-assist", match.id))
 
-    async def _play_daily(self, call: Call) -> Reply:
-        match = await self._daily.play(call.actor)
-        # A try that is already over has been announced once.
-        card = replace(self.show(match), announce=False)
-        if match.ending or match.channel_id == call.actor.channel_id:
-            return card
-        return replace(card, text=f"{card.text}\n`/guess` works only in <#{match.channel_id}>.")
+    async def _assist(self, call: Call, match_id: str = "") -> Reply:
+        match = await self.host.assist(call.actor, int(match_id) if match_id else None)
+        return await card_of(call, match)
 
     def starters(self) -> list[Control]:
-        return [main_button("Guess the secret", "secret", "easy")]
+        return [main_button("Guess the secret", "secret", "easy", "assist")]
 
     def show(self, match: Match, *, brief: bool = False) -> Reply:
-        hints_on = self._bot.configs[match.server_id].hints and match.mode != DAILY
-        card = cards.card(match, hints=hints_on, brief=brief)
-        return daily_cards.made_private(card, match) if match.mode == DAILY else card
+        config, mode = self._bot.configs[match.server_id], mode_of(match)
+        card = cards.card(
+            match,
+            hints=config.hints and not mode.no_hints,
+            brief=brief or bool(match.moves),
+            reveal=mode.reveals(match, config.day(now())),
+        )
+        return daily_cards.made_private(card, match) if match.audience is Audience.PLAYER else card
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
-        if match.mode == DAILY:
-            raise Refusal("The daily has no hints. `!review` shows the best play once you finish.")
+        if reason := mode_of(match).no_hints:
+            raise Refusal(reason)
         return hints.cost(match)
 
     async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> str:
@@ -151,21 +228,24 @@ class Secret(commands.Cog, name="Guess the secret"):
             return hints.words_left(position)
         # Seeded by the match, so that asking twice gives the same advice.
         advice = await self._bot.workers.advice.run(
-            actor.user_id, advise, position, solver, seed=match.id
+            actor.asking(Urgency.PLAY), advise, position, solver, seed=match.id
         )
         return hints.explain(advice, solver)
 
     async def review(self, call: Call, match: Match) -> Reply:
-        if match.mode == DAILY and call.actor.overheard:
+        actor, played, private = call.actor, replay(match), match.audience is Audience.PLAYER
+        await self.host.before_review(match)
+        if private and actor.overheard:
             return daily_cards.review_offer(match)
         if not match.moves:
             raise Refusal("That round had no guesses to review. `!secret` starts another.")
-        await call.take_time(private=match.mode == DAILY)
-        found = await self._bot.workers.advice.run(call.actor.user_id, review, replay(match))
-        card = await reviews.card(call.actor, match, found)
-        if match.mode == DAILY:
+        await call.take_time(private=private)
+        found = await self._bot.workers.advice.run(actor.asking(Urgency.REVIEW), review, played)
+        reveal = played.won or mode_of(match).reveals(match, actor.today)
+        card = await reviews.card(actor, match, found, reveal)
+        if private:
             return replace(card, private=True, stand_in=daily_cards.review_offer(match))
         return card
 
     def record(self, actor: Actor, entries: Sequence[Entry]) -> list[Section]:
-        return record.sections(entries, actor.today)
+        return record.sections(entries, actor.today, actor.config.excused)

@@ -1,62 +1,151 @@
-"""All that the channel ever sees of a daily. None of it holds a word or a count."""
+"""All that the channel sees of private rounds. None of it holds a guess or a live secret."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
+from itertools import groupby
+from math import ceil
 
-from bot.games.secret.rules import ALLOWANCE, Position
+from bot.config import DAILY_MINUTE, Config
+from bot.games.secret.rules import Position
 from bot.hosts.actor import Actor
+from bot.hosts.secret.crowns import POINTS
+from bot.hosts.secret.daily_news import Day, News
+from bot.hosts.secret.daily_posts import MOST_IDLE_POSTS
 from bot.hosts.secret.stored import replay
-from bot.phrases import count, day_and_month
+from bot.phrases import count, day_and_month, time_of_day
 from bot.scoring import Streak
-from bot.store.records import Ending, Match
-from cogs.chat.controls import Control, main_button
+from bot.store.daily_cards import Try
+from bot.store.records import Match
+from bot.store.titles import Title
+from cogs.chat.controls import Control, button, main_button
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import lines, name, small_print
+from cogs.chat.text import block, dotted, lines, name, paragraphs, some_names
 
-_SQUARES = {"🟨": "halved the possible words", "⬜": "ruled out fewer than half", "🟩": "found it"}
+_DAY_BEFORE_THE_FIRST = date(2025, 12, 31)
+_RULES = "One secret for the whole server, and one try each. Only you see your guesses."
+_LEGEND = "🟨 halved the words that fit · ⬜ did not"
+_PERIODS = {"lastweek": "Last week", "lastmonth": "Last month"}
+_NAMES_SHOWN = 2
+_WIDEST_BAR = 14
+# The spread has a row for each number of guesses up to this, which stands for any more too.
+_LAST_ROW = 6
 
 
 def play_button() -> Control:
     return main_button("Play", "daily")
 
 
-def invitation(actor: Actor, streak: Streak) -> Reply:
-    text = lines(
-        "One board and one secret for the whole server. One try each, and no hints.",
-        f"{name(actor.name)}, press Play: only you will see your guesses.",
-        f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else "",
-        f"⏳ The next daily comes <t:{actor.config.end_of(actor.today)}:R>.",
+def heading(day: date) -> str:
+    return f"Daily #{(day - _DAY_BEFORE_THE_FIRST).days} · {day_and_month(day)}"
+
+
+def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Reply:
+    """The one public card of a day, while it lasts and once it is over."""
+    day, tries = news.this.day, news.this.tries
+    streak = f"🔥 server streak {news.streak}" if news.streak else ""
+    so_far = lines(
+        dotted(f"**{len(tries):,} played**", streak),
+        *(f"{squares(match)} {name(match.seats[0].name)}" for match in news.best),
+        _spread(tries),
     )
-    title = f"The daily · {day_and_month(actor.today)}"
-    return Reply(text, title, Tone.PLAY, [play_button()])
+    footer = _LEGEND if any(match.position > 1 for match in news.best) else ""
+    if day != config.day(now):
+        secret = f"The secret was `{news.this.secret}`." if news.this.secret else ""
+        text = lines(secret, so_far) if tries else "Nobody played this one."
+        review = [button("My review", "daily-review", day)]
+        live = any(found.live for found in tries)
+        return Reply(text, heading(day), Tone.INFO, review, footer=footer, live=live)
+    text = paragraphs(
+        lines(_yesterday(news.before), *_crowns(news.titles), crown_note),
+        lines(so_far if tries else lines(_RULES, streak), f"⏳ next <t:{config.end_of(day)}:R>"),
+    )
+    controls = [play_button()]
+    if news.before.tries:
+        controls.append(button("Review yesterday", "daily-review", news.before.day))
+    if not config.daily:
+        controls.append(button(f"Post at {time_of_day(DAILY_MINUTE)} daily", "daily-here"))
+    role = config.daily_role
+    return Reply(text, heading(day), Tone.PLAY, controls, footer=footer, ping_role=role, live=True)
+
+
+def pause_notice() -> Reply:
+    return Reply(
+        f"Nobody has played the last {MOST_IDLE_POSTS} dailies, so I have paused the post. "
+        "`!daily` starts it again.",
+        controls=[play_button()],
+    )
+
+
+def invitation(actor: Actor, streak: Streak) -> Reply:
+    """For a member who asks where I cannot keep the day's card."""
+    own = f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else ""
+    return Reply(lines(_RULES, own), heading(actor.today), Tone.PLAY, [play_button()])
 
 
 def made_private(card: Reply, match: Match) -> Reply:
+    player = name(match.seats[0].name)
     if match.ending:
-        card = replace(card, text=lines(card.text, "That was your one try. Come back tomorrow!"))
-        return replace(card, private=True, stand_in=_outcome(match), announce=True)
-    text = f"{name(match.seats[0].name)}, your daily is private. Press Play to see it."
-    return replace(card, private=True, stand_in=Reply(text, controls=[play_button()]))
+        stand_in = Reply(f"{player}'s private round is over.")
+    else:
+        text = f"{player}, your round is private. Press Play to see it."
+        stand_in = Reply(text, controls=[main_button("Play", "board", match.id)], quotes=False)
+    return replace(card, private=True, stand_in=stand_in)
 
 
 def review_offer(match: Match) -> Reply:
-    text = f"{name(match.seats[0].name)}, a daily's review is private. Press Review to see it."
+    text = f"{name(match.seats[0].name)}, that review is private. Press Review to see it."
     return Reply(text, controls=[main_button("Review", "review", match.id)])
 
 
-def _outcome(match: Match) -> Reply:
-    played, player = replay(match), name(match.seats[0].name)
-    daily = f"the daily of {day_and_month(match.day)}"
-    if played.won:
-        news = f"{player} solved {daily} in **{len(match.moves)}** of {ALLOWANCE} guesses."
-    elif match.ending is Ending.STOPPED:
-        news = f"A manager stopped {player}'s try at {daily}."
-    else:
-        news = f"{player} did not solve {daily}."
-    squares, before = "", Position(played.position.board)
+def squares(match: Match) -> str:
+    played = replay(match)
+    shown, before = "", Position(played.position.board)
     for clue in played.position.clues:
         after = before.after(clue)
         halved = 2 * len(after.candidates) <= len(before.candidates)
-        squares += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
+        shown += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
         before = after
-    marks = [f"{square} {meaning}" for square, meaning in _SQUARES.items() if square in squares]
-    return Reply(lines(news, squares, small_print(*marks)), controls=[play_button()])
+    return shown
+
+
+def _spread(tries: Sequence[Try]) -> str:
+    """How many needed each number of guesses. The best few say all that there is of so few."""
+    done = [found for found in tries if found.won is not None]
+    tally = Counter(min(t.guesses or 0, _LAST_ROW) if t.won else _LAST_ROW + 1 for t in done)
+    if len(done) < 2 and all(found.won for found in done):
+        return ""
+    labels = {_LAST_ROW: f"{_LAST_ROW}+", _LAST_ROW + 1: "X"}
+    unit = ceil(max(tally.values()) / _WIDEST_BAR)
+    return block(
+        f"{labels.get(guesses, guesses):<2} {'█' * ceil(players / unit)} {players}"
+        for guesses, players in sorted(tally.items())
+    )
+
+
+def _yesterday(before: Day) -> str:
+    if not before.tries:
+        return ""
+    secret = f"`{before.secret}`" if before.secret else "someone is still playing"
+    solved = [found for found in before.tries if found.won]
+    fewest = [found.name for found in solved if found.guesses == solved[0].guesses]
+    graded = [(round(found.wasted, 2), found.name) for found in solved if found.wasted is not None]
+    least = min((wasted for wasted, _ in graded), default=0)
+    best = [who for wasted, who in graded if wasted == least]
+    return lines(
+        f"**Yesterday:** {secret}",
+        f"Fewest guesses ({solved[0].guesses}): {some_names(fewest, _NAMES_SHOWN)}"
+        if solved
+        else "Nobody found it.",
+        f"Played best: {some_names(best, _NAMES_SHOWN)}" if best else "",
+        f"Best line: {' → '.join(before.best_line)}" if before.best_line else "",
+    )
+
+
+def _crowns(titles: Sequence[Title]) -> list[str]:
+    return [
+        f"👑 {_PERIODS[period]}'s {'most points' if kind == POINTS else 'best play'}: "
+        + some_names([title.name for title in won], _NAMES_SHOWN)
+        for (period, kind), won in groupby(titles, lambda title: (title.period, title.kind))
+    ]

@@ -1,13 +1,14 @@
 """A member's rounds and dailies, for `!stats`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
+from functools import partial
 from statistics import fmean
 
 from bot import scoring
 from bot.games.secret.rules import ALLOWANCE
-from bot.hosts.secret.stored import DAILY, ROUND
+from bot.hosts.secret.stored import DAILY, RACE, ROUND
 from bot.phrases import count
 from bot.store.results import Entry
 from cogs.chat.game import Ladder, Section
@@ -16,13 +17,25 @@ from cogs.chat.text import lines
 
 _ROUNDS = Ladder(ROUND, "Guess the secret", "point")
 _DAILIES = Ladder(DAILY, "The daily", "point")
-LADDERS = (_ROUNDS, _DAILIES)
+_RACES = Ladder(RACE, "Races", "point")
+LADDERS = (_ROUNDS, _DAILIES, _RACES)
 
 
-def sections(entries: Sequence[Entry], today: date) -> list[Section]:
-    rounds = [entry for entry in entries if entry.mode == ROUND]
-    dailies = [entry for entry in entries if entry.mode == DAILY]
-    return ([_rounds(rounds)] if rounds else []) + ([_dailies(dailies, today)] if dailies else [])
+def sections(
+    entries: Sequence[Entry], today: date, excused: Collection[date] = ()
+) -> list[Section]:
+    parts: dict[str, Callable[[Sequence[Entry]], Section]] = {
+        ROUND: _rounds,
+        DAILY: partial(_dailies, today=today, excused=excused),
+        RACE: _races,
+    }
+    played = ((mode, [entry for entry in entries if entry.mode == mode]) for mode in parts)
+    return [parts[mode](own) for mode, own in played if own]
+
+
+def _races(entries: Sequence[Entry]) -> Section:
+    found = sum(entry.result.won for entry in entries)
+    return Section(_RACES, f"Found the secret in {found} of {count(len(entries), 'heat')}")
 
 
 def _rounds(entries: Sequence[Entry]) -> Section:
@@ -38,9 +51,9 @@ def _rounds(entries: Sequence[Entry]) -> Section:
     return Section(_ROUNDS, text, chart)
 
 
-def _dailies(entries: Sequence[Entry], today: date) -> Section:
+def _dailies(entries: Sequence[Entry], today: date, excused: Collection[date]) -> Section:
     solved = {entry.day: bool(entry.result.won) for entry in entries}
-    streak = scoring.streak(solved, today)
+    streak = scoring.streak(solved, today, excused)
     text = lines(
         f"Solved {sum(solved.values())} of {len(solved)}",
         f"Streak: {count(streak.current, 'day')} (best {streak.best})",

@@ -35,8 +35,11 @@ async def test_the_prefix_is_per_server_and_outlives_a_restart(w):
         ("time zone europe/berlin", "Europe/Berlin"),
         ("timezone utc", "`UTC`"),
         ("turn=7", "7 minutes"),
-        ("turn 2 hours", "120 minutes"),
-        ("Round: 90", "90 minutes"),
+        ("turn 2 hours", "2 hours"),
+        ("Round: 90", "1 hour and 30 minutes"),
+        ("round 7d", "7 days"),
+        ("timezone UTC+2", "`UTC+2`"),
+        ("timezone Mumbai", "Asia/Kolkata"),
         ("hints = Off.", "Hints: off"),
     ],
 )
@@ -52,7 +55,6 @@ async def test_values_as_people_type_them(w, command, answer):
     [
         ("prefix toolong", "1 to 5"),
         ("prefix `", "cannot be the prefix"),
-        ("timezone GMT+2", "large city"),
         ("timezone berln", "Europe/Berlin"),
         ("timezone ../../etc/passwd", "do not know"),
         ("turn 0", "up to 7 days"),
@@ -89,7 +91,9 @@ async def test_the_time_zone_sets_the_day(w):
 async def test_timeouts(w):
     await w.say(w.manager, "!config turn 1")
     await w.duel()
-    await w.wait(1.3)
+    await w.move()
+    await w.move()
+    await w.wait(1)
     assert "Bob ran out of time" in w.posts()[-1]
 
 
@@ -99,7 +103,7 @@ async def test_hints_off_holds_for_old_buttons_too(w):
     await w.say(w.manager, "!config hints off")
     assert "Hints are off" in await w.say(w.alice, "!hint")
     assert "Hints are off" in await w.click(w.alice, question, "Take the hint")
-    assert (await w.say(w.alice, "!board")).buttons == ["Resign"]
+    assert (await w.say(w.alice, "!board")).buttons == ["Resign", "Cross off"]
 
 
 async def test_stop_leaves_no_result(w):
@@ -107,7 +111,7 @@ async def test_stop_leaves_no_result(w):
     await w.say(w.carol, "!secret")
     assert "several games" in await w.say(w.manager, "!stop")
     assert "no result" in await w.say(w.manager, f"!stop {w.bob.mention}", w.other_channel)
-    assert "between Alice and Bob" in w.posts()[-1]
+    assert "between Alice and Bob" in w.posts()[0]
     assert "no result" in await w.say(w.manager, "!stop")
     assert "no such game" in await w.say(w.manager, "!stop")
     assert w.count("results") == 0

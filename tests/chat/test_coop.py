@@ -5,7 +5,7 @@ async def test_clues_name_their_guessers_who_share_the_points(w):
     assert "already" in await w.say(w.carol, "!secret coop")
     await w.choose(w.alice, board, first)
     answer = await w.say(w.bob, f"!guess {second}")
-    assert f"{first}` Alice" in answer
+    assert [row.split()[-1] for row in answer.blocks[1].splitlines()] == ["Alice", "Bob"]
     assert "8 guesses left" in answer
     assert "+12 points each for Alice and Bob" in await w.slash(w.alice, "guess", word=secret)
     top = await w.say(w.carol, "!top")
@@ -34,7 +34,7 @@ async def test_an_onlooker_can_neither_spend_the_points_nor_end_the_round(w):
     await w.say(w.alice, "!secret coop")
     for command in ("!hint", "!resign"):
         assert "not joined" in await w.say(w.bob, command)
-    assert "`!hint`" in await w.say(w.bob, "!solve bake cake")
+    assert "try `bake`" in await w.say(w.bob, "!solve bake cake")
     assert "not on the board" in await w.say(w.bob, "!guess zzzzzz")
     assert w.count("seats") == 1
 

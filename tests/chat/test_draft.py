@@ -11,7 +11,7 @@ def ratings(seen):
 
 async def test_a_draft_runs_into_a_duel_and_is_rated(w):
     seen = await w.duel("draft")
-    pool = seen.words
+    pool = seen.options
     assert 12 <= len(pool) <= 16
     game, mover = await w.position()
     assert "`!pick word`" in await w.say(mover, f"!play {pool[0]}")

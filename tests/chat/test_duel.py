@@ -8,7 +8,9 @@ from bot.hosts.duel import challenges
 async def test_the_opening_shows_both_hands_and_plays_alices_smallest_word(w):
     opening = await w.duel()
     game, mover = await w.position()
-    assert [tuple(block.split()) for block in opening.blocks] == list(game.hands)
+    rows = opening.blocks[0].splitlines()[1:]
+    columns = [[row[at : at + 8].strip(" ·") for row in rows] for at in (2, 11)]
+    assert [tuple(filter(None, column)) for column in columns] == list(game.hands)
     assert opening.text.index("Alice") < opening.text.index("Bob")
     assert f"Alice opens with `{min(game.hands[0])}`" in opening
     assert mover is w.bob
@@ -55,7 +57,7 @@ async def test_a_duel_by_buttons_and_menus_then_a_rematch_that_swaps_sides(w):
     assert "not yours" in await w.click(w.carol, challenge, "Decline")
     assert "your own" in await w.click(w.alice, challenge, "Accept")
     seen = await w.click(w.bob, challenge, "Accept")
-    assert w.again(challenge).buttons == []
+    assert seen.message.id == challenge.message.id
     assert "someone else's" in await w.choose(w.carol, seen, seen.options[0])
     while seen.options:
         _, mover = await w.position()
@@ -140,7 +142,7 @@ async def test_naming_the_wrong_challenger_changes_nothing(w):
 
 async def test_a_move_is_answered_even_if_its_message_cannot_be_edited(w):
     opening = await w.say(w.alice, "!duel bot")
-    w.env.inject_error("PATCH", "/webhooks/*", status=404, code=10008)
+    w.env.inject_error("POST", "/interactions/*/callback", status=400, code=50083)
     answer = await w.choose(w.alice, opening, opening.options[0])
     assert answer.message.id != opening.message.id
     assert opening.options[0] in answer.spans

@@ -31,10 +31,10 @@ async def test_a_duel_move_twice_at_once_is_played_once(w):
 async def test_a_repeated_event_gets_no_second_answer(w, command):
     await w.say(w.alice, "!secret")
     sent = await w.alice.send(w.channel, command.format(w.peek()[1][0]))
-    stored = w.env.backend.get_message(w.channel.id, sent.id)
+    stored, before = w.env.backend.get_message(w.channel.id, sent.id), w.requests()
     w.env.backend.emit("MESSAGE_CREATE", serializers.message_payload(w.env.backend, stored))
     await w.env.settle()
-    assert len(w.posts()) == 2
+    assert w.requests() == before
 
 
 async def test_starting_or_accepting_several_times_at_once_makes_one_game(w):
@@ -49,7 +49,7 @@ async def test_starting_or_accepting_several_times_at_once_makes_one_game(w):
     ("commands", "minutes", "news"),
     [
         (["!duel"], 5, "ran out of time"),
-        (["!duel", "!accept"], 10, "Alice wins: Bob ran out of time"),
+        (["!duel", "!accept"], 10, "Bob never moved"),
         (["!secret"], 60, "The secret was"),
     ],
 )
@@ -57,9 +57,10 @@ async def test_an_idle_game_expires_and_frees_its_players(w, commands, minutes, 
     for member, command in zip((w.alice, w.bob), commands, strict=False):
         await w.say(member, command)
     await w.wait(minutes - 0.1)
-    assert len(w.posts()) == len(commands)
-    await w.wait(0.4)
-    (announcement,) = w.posts()[len(commands) :]
+    assert "⏳" in w.posts()[0]
+    await w.wait(0.1)
+    (announcement,) = w.posts()
+    assert "⏳" not in announcement
     assert news in announcement
     assert all(
         not seen.refused for seen in await w.at_once((w.alice, "!secret"), (w.bob, "!secret"))
@@ -74,9 +75,9 @@ async def test_steady_play_never_expires(w):
 
 
 async def test_an_hour_down_loses_nothing_and_forfeits_nobody(w):
-    board = await w.say(w.carol, "!secret")
+    await w.say(w.carol, "!secret")
     secret, (miss, *_) = w.peek()
-    await w.say(w.carol, f"!guess {miss}")
+    board = await w.say(w.carol, f"!guess {miss}")
     opening = await w.duel()
     challenge = await w.say(w.manager, "!draft")
     await w.wait(4)
@@ -84,7 +85,7 @@ async def test_an_hour_down_loses_nothing_and_forfeits_nobody(w):
     await w.wait(0.5)
     assert "in 2 guesses" in await w.choose(w.carol, board, secret)
     assert "Alice, your turn" in await w.choose(w.bob, opening, opening.options[0])
-    assert "picks first" in await w.click(w.carol, challenge, "Accept")
+    assert "your turn: pick a word" in await w.click(w.carol, challenge, "Accept")
 
 
 async def test_time_cut_off_from_discord_is_given_back(w, monkeypatch):
@@ -94,9 +95,9 @@ async def test_time_cut_off_from_discord_is_given_back(w, monkeypatch):
         patch.setattr(discord.ShardInfo, "is_closed", lambda _: True)
         await w.wait(30)
     await w.wait(4)
-    assert w.count("results") == 0
+    assert w.query("SELECT ending FROM matches") == [(None,)]
     await w.wait(2)
-    assert w.count("results") == 2
+    assert w.query("SELECT ending FROM matches") == [("no show",)]
 
 
 async def test_long_input_is_not_echoed_whole(w):
@@ -139,18 +140,20 @@ async def test_a_guess_as_people_type_it(w, form):
     assert "found" in await w.say(w.alice, form.format(word=secret, title=secret.title()))
 
 
-async def test_closed_direct_messages_stop_nothing(w):
+async def test_closed_direct_messages_stop_nothing(w, caplog):
+    await w.say(w.alice, "!secret")
+    await w.deny("send_messages")
     w.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-    await w.win_round(w.alice)
-    await w.duel()
-    await w.play_out()
-    assert (await w.click(w.alice, await w.say(w.alice, "!daily"), "Play")).words
-    assert (await w.slash(w.alice, "mydata")).message.attachments
+    assert await w.answers(w.alice, f"!guess {w.peek()[0]}") == []
+    assert "50007" in caplog.text
+    assert "Alice found the secret" in w.posts()[0]
 
 
 async def test_a_member_who_leaves_times_out_and_stays_on_the_leaderboard(w):
     await w.win_round(w.bob)
     await w.duel()
+    await w.move()
+    await w.move()
     w.guild.remove_member(w.bob)
     await w.wait(10.3)
     assert "Bob ran out of time" in w.posts()[-1]
@@ -174,7 +177,7 @@ async def test_channels_threads_and_direct_messages_stay_apart(w):
 
 async def test_a_missing_permission_is_named_and_the_game_goes_on(w):
     await w.win_round(w.alice)
-    board = await w.say(w.alice, "!secret")
+    await w.say(w.alice, "!secret")
     secret, (first, second, third, *_) = w.peek()
     await w.deny("embed_links", "attach_files", "read_message_history")
     plain = await w.say(w.alice, f"!guess {first}")
@@ -188,7 +191,7 @@ async def test_a_missing_permission_is_named_and_the_game_goes_on(w):
     (notice,) = w.posts(w.alice.user.dm_channel)
     assert "Send Messages" in notice
     await w.deny()
-    w.env.backend.delete_message(w.channel.id, board.message.id)
+    w.env.backend.delete_message(w.channel.id, plain.message.id)
     assert "in 4 guesses" in await w.say(w.alice, f"!guess {secret}")
 
 

@@ -10,18 +10,21 @@ from bot.games.secret.rules import Clue, Position, matches
 from bot.games.secret.solvers import SOLVERS, advise
 from bot.refusal import Refusal
 from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Workers
+from tests.loopback.waiting import until
 
 
 async def test_a_hint_gives_the_proven_word_with_its_reason_and_cost(w):
     board = await w.say(w.alice, "!secret")
     best = advise(Position(tuple(board.words)))
     hint = await w.say(w.alice, "!hint")
-    assert hint.spans[0] == best.guess
+    assert hint.advised == best.guess
     assert "40 words still fit" in hint
     assert f"{best.expected_guesses:.1f} more guesses on average, {best.worst_case} at most" in hint
     assert "Proven best" in hint
     assert "halves your points" in hint
-    assert any(request.path.endswith("/typing") for request in w.env.http_requests)
+    assert hint.words == board.words
+    assert "1 hint taken" in hint
+    assert len(w.posts()) == 1
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -29,7 +32,7 @@ async def test_a_hint_asked_twice_is_the_same_and_charged_once(w, solver):
     board = await w.say(w.alice, "!secret")
     first, second = [await w.say(w.alice, f"!hint {solver}") for _ in range(2)]
     assert first.text == second.text
-    assert first.spans[0] in board.words
+    assert first.advised in board.words
     assert ("Proven" in first) == (solver == "optimal")
     result = await w.say(w.alice, f"!guess {w.peek()[0]}")
     assert "+10 points" in result
@@ -43,7 +46,7 @@ async def test_each_hinted_position_halves_the_points(w):
     await w.say(w.alice, f"!guess {miss}")
     left = await w.say(w.alice, "!hint left")
     position = Position(tuple(sorted([secret, *others])), (Clue(miss, matches(miss, secret)),))
-    assert tuple(left.words) == position.candidates
+    assert tuple(left.blocks[-1].split()) == position.candidates
     assert "+6 points" in await w.say(w.alice, f"!guess {secret}")
 
 
@@ -51,7 +54,7 @@ async def test_following_the_hints_wins_within_what_they_promised(w):
     board = await w.say(w.alice, "!secret hard")
     for _ in range(advise(Position(tuple(board.words))).worst_case):
         hint = await w.say(w.alice, "!hint")
-        if "found the secret" in await w.say(w.alice, f"!guess {hint.spans[0]}"):
+        if "found the secret" in await w.say(w.alice, f"!guess {hint.advised}"):
             break
     assert w.query("SELECT won FROM results") == [(1,)]
 
@@ -65,7 +68,7 @@ async def test_a_slash_hint_is_deferred_and_private(w):
     assert len(w.posts()) == 1
 
 
-async def test_only_the_first_hint_by_button_asks(w):
+async def test_the_hint_button_asks_at_each_new_position(w):
     board = await w.say(w.alice, "!secret")
     question = await w.click(w.alice, board, "Hint")
     assert "halves" in question
@@ -74,7 +77,13 @@ async def test_only_the_first_hint_by_button_asks(w):
     second = await w.click(w.alice, board, "Hint")
     assert first.private
     assert second.private
-    assert first.spans[0] == second.spans[0] in board.words
+    assert first.advised == second.advised in board.words
+    assert "1 hint taken" in w.again(board)
+    after = await w.choose(w.alice, board, w.peek()[1][0])
+    assert after.buttons == board.buttons
+    assert [seen.text for seen in w.screen(w.alice)] == [after.text]
+    assert "Take a hint?" in await w.click(w.alice, after, "Hint")
+    assert w.count("hints") == 1
 
 
 async def test_a_hint_that_tells_nothing_or_cannot_arrive_is_not_charged(w):
@@ -91,8 +100,7 @@ async def test_a_hint_overtaken_by_a_guess_is_not_charged(w, monkeypatch):
 
     async def slow_worker(_, job, *args, **options):
         w.env.backend.create_message(w.channel.id, w.alice.id, f"!guess {w.peek()[1][0]}")
-        while not await asyncio.to_thread(w.count, "moves"):
-            pass
+        await until(lambda: w.count("moves"))
         return job(*args, **options)
 
     monkeypatch.setattr(w.env.bot.workers.advice, "run", slow_worker)
@@ -107,7 +115,7 @@ async def test_duel_hints_tell_the_truth_all_the_way(w, solver):
         game, mover = await w.position()
         best = advise_duel(game)
         hint = await w.say(mover, f"!hint {solver}")
-        assert hint.spans[0] == best.word
+        assert hint.advised == best.word
         assert ("is won" if best.keeps else "holds out longest") in hint
         if 0 < len(best.keeps) < len(game.options):
             assert f"stay on {best.word[0].upper()}" in hint
@@ -120,13 +128,13 @@ async def test_out_of_turn_a_hint_names_no_word(w):
     await w.duel()
     hint = await w.say(w.alice, "!hint")
     assert "Bob's turn" in hint
-    assert hint.spans == []
+    assert not any(f", {verb} `" in hint for verb in ("play", "pick"))
 
 
 async def test_a_draft_hint_keeps_the_win(w):
     await w.duel("draft")
     game, mover = await w.position()
-    assert (await w.say(mover, "!hint")).spans[0] == advise_duel(game).word
+    assert (await w.say(mover, "!hint")).advised == advise_duel(game).word
 
 
 async def test_a_flood_of_hints_is_refused_and_leaves_the_games_their_worker():

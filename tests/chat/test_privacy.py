@@ -124,7 +124,7 @@ async def test_erasure_gives_no_second_try_at_the_daily(w):
     assert "Come back tomorrow" in await w.click(w.alice, invitation, "Play")
     await w.restart(down_hours=26)
     assert w.count("erased_tries") == 0
-    assert (await w.click(w.alice, invitation, "Play")).words
+    assert (await w.click(w.alice, await w.say(w.alice, "!daily"), "Play")).words
 
 
 async def test_erasure_does_not_reset_the_limit_on_a_pair(w):

@@ -13,20 +13,25 @@ async def test_a_board_is_sorted_bundled_words_and_fills_the_menus(w, level, siz
     assert board.words == sorted(board.words) == board.options
     assert set(board.words) <= set(secret_words())
     assert "Alice" in board
-    assert board.buttons == ["Hint", "Resign"]
+    assert board.buttons == ["Hint", "Resign", "Cross off"]
     assert f"<t:{int(w.env.now().timestamp()) + 3600}:R>" in board
 
 
-async def test_an_answer_leads_with_the_count_then_guesses_left_then_earlier_clues(w):
-    await w.say(w.alice, "!secret")
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+async def test_the_answer_leads_and_the_clues_lie_between_board_and_menus(w, level):
+    board = await w.say(w.alice, f"!secret {level}")
     secret, (first, second, *_) = w.peek()
     await w.say(w.alice, f"!guess {first}")
     answer = await w.say(w.alice, f"!guess {second}")
     assert answer.text.startswith(f"{matches(second, secret)}/6 · {second}")
-    earlier = f"{matches(first, secret)}/6 {first}"
-    assert answer.text.index("8 guesses") < answer.text.index(earlier)
-    menus = await w.click(w.alice, answer, "Guess")
-    assert set(answer.words) - set(menus.options) == {first, second}
+    assert answer.words == board.words
+    assert answer.blocks[1].splitlines() == [
+        f"{number} {' '.join(word)}  {matches(word, secret)}/6"
+        for number, word in enumerate([first, second], start=1)
+    ]
+    assert set(answer.words) - set(answer.options) == {first, second}
+    assert "right place" in board
+    assert "right place" not in answer
 
 
 @pytest.mark.parametrize(
@@ -67,7 +72,7 @@ async def test_a_round_by_slash_commands(w):
     assert [choice["value"] for choice in offered] == [miss]
     assert await w.bob.autocomplete(w.channel, "guess", "word", "") == []
     answer = await w.slash(w.alice, "guess", word=miss)
-    assert "`/guess word`" in answer
+    assert "`/guess word`" in board
     assert not answer.private
     assert (await w.slash(w.alice, "guess", word="nothing")).private
     assert "+27 points" in await w.slash(w.alice, "guess", word=secret)
@@ -84,20 +89,13 @@ async def test_a_round_without_typing_stays_in_one_message(w):
     assert len((await w.click(w.alice, result, "Again")).words) == 16
 
 
-async def test_a_typed_guess_leaves_out_a_large_board_until_asked(w):
-    await w.say(w.alice, "!secret hard")
-    answer = await w.say(w.alice, f"!guess {w.peek()[1][0]}")
-    assert not answer.blocks
-    assert len((await w.click(w.alice, answer, "Guess")).options) == 99
-
-
 async def test_controls_answer_only_their_player(w):
     board = await w.say(w.alice, "!secret")
     secret, _ = w.peek()
     tries = [await w.choose(w.bob, board, secret)]
     tries += [await w.click(w.bob, board, label) for label in board.buttons]
     result = await w.say(w.alice, f"!guess {secret}")
-    tries += [await w.click(w.bob, result, label) for label in result.buttons]
+    tries += [await w.click(w.bob, result, label) for label in ["Review"]]
     assert all(seen.private and "someone else's" in seen for seen in tries)
     assert (w.count("moves"), w.count("matches")) == (1, 1)
 
@@ -107,11 +105,12 @@ async def test_resigning_by_button_asks_once(w):
     question = await w.click(w.alice, board, "Resign")
     assert question.private
     assert w.count("results") == 0
-    result = await w.click(w.alice, question, "Yes, resign")
-    assert not result.private
+    await w.click(w.alice, question, "Cancel")
+    assert (w.again(question), w.count("results")) == (None, 0)
+    await w.click(w.alice, await w.click(w.alice, board, "Resign"), "Yes, resign")
+    (result,) = w.screen(w.alice)
+    assert result.message.id == board.message.id
     assert f"`{w.peek()[0]}`" in result
-    assert w.again(question).buttons == []
-    assert "is over" in await w.click(w.alice, board, "Hint")
 
 
 async def test_many_games_share_a_channel(w):

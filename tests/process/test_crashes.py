@@ -3,7 +3,7 @@ import signal
 from pathlib import Path
 
 from tests.loopback.waiting import until
-from tests.process.play import a_miss, catch_up, guess_wrong, seated
+from tests.process.play import a_miss, guess_wrong, seated
 
 
 async def test_a_solver_killed_while_idle_is_replaced_unnoticed(site):
@@ -25,8 +25,8 @@ async def test_a_solver_killed_at_work_costs_the_player_nothing(site, loopback):
     (solver,) = bot.solvers()
     os.kill(solver, signal.SIGSTOP)
     answer = await bob.post("!hint")
-    await until(lambda: loopback.rest.calls["typing"] == 2)
-    await catch_up(site)
+    typed = loopback.rest.calls["typing"]
+    await until(lambda: loopback.rest.calls["typing"] > typed)  # After a second of work.
     await guess_wrong(site, alice)  # A stuck solver holds up no move.
     os.kill(solver, signal.SIGKILL)
     await until(answer.done)
@@ -44,11 +44,15 @@ async def test_killed_between_guesses_and_down_for_an_hour(site, loopback):
     old_card = await alice.say("!board")
     await bob.say("!duel")
     await carol.say("!accept")
+    await until(
+        lambda: site.stored.count("sweeps") and not site.stored.count("matches WHERE unseen")
+    )
     before = [site.stored.game_of(member) for member in (alice, bob, carol)]
     assert all(before)
     await bot.kill()
     site.stored.alter(
-        "UPDATE matches SET created_at = created_at - 3601, deadline = deadline - 3601"
+        "UPDATE matches SET created_at = created_at - 3601, deadline = deadline - 3601;"
+        "UPDATE sweeps SET swept_at = swept_at - 3601"
     )
     overdue = "matches WHERE deadline <= CAST(strftime('%s') AS INTEGER)"
     assert site.stored.count(overdue) == 2

@@ -152,3 +152,12 @@ async def test_the_launcher_lets_the_bot_reach_no_other_address(site, loopback):
         bot = await site.launch("run")
         await bot.logged("is not the loopback")
         assert other.gateway.connections == 0
+
+
+async def test_damage_met_while_running_is_answered_and_logged_without_a_traceback(site):
+    bot = await site.start()
+    alice = await seated(site)
+    zero_a_page(site.stored.path, "standings")
+    assert (await alice.say("!top")).refused
+    await bot.logged("malformed")
+    assert "Traceback" not in bot.log

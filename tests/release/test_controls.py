@@ -28,10 +28,11 @@ async def test_board_shows_the_words(stage):
     assert match.setup["secret"] in shown
 
 
-@pytest.mark.parametrize("action", ["hint", "take-hint"])
-async def test_a_hint_is_given_and_charged(stage, action):
-    match = await stage.newest("solo")  # She has had a hint, so she is not asked again.
-    await stage.use(stage.alice, "solo", f"wordspar:{action}:{match.id}")
+async def test_hint_asks_and_take_hint_gives_it(stage):
+    match = await stage.newest("solo")
+    shown = await stage.shown(stage.use(stage.alice, "solo", f"wordspar:hint:{match.id}"))
+    assert f'"wordspar:take-hint:{match.id}' in shown
+    await stage.use(stage.alice, "solo", f"wordspar:take-hint:{match.id}")
     assert len((await stage.match(match.id)).hints) == len(match.hints) + 1
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import permutations
 from random import SystemRandom
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from bot import scoring
 from bot.games.duel.deal import deal, deal_pool
@@ -11,15 +12,19 @@ from bot.games.duel.draft import Game
 from bot.games.duel.rules import Side
 from bot.hosts import seating
 from bot.hosts.actor import Actor
+from bot.hosts.duel import turns
 from bot.hosts.duel.duels import Duels, store_moves
+from bot.hosts.duel.modes import MODES
 from bot.hosts.duel.stored import DRAFT, GAME, replay, setup_of
 from bot.refusal import Refusal
 from bot.store import lookup, matches
 from bot.store.database import Database, Transaction
-from bot.store.records import Ending, Match, Seat
+from bot.store.records import Match, Seat
 from data import duel_words
 
 BOT_NAME = "Wordspar"
+NO_SHOWS, PLAYED_ENOUGH = "no-shows", "played enough"
+"""The reasons for which a game between members is a friendly."""
 # A challenge pings its target, so a run of unwanted ones is cut short.
 _MOST_UNACCEPTED, _WITHIN_MINUTES = 3, 30
 
@@ -38,6 +43,8 @@ class Rival(NamedTuple):
 
 
 class Challenges:
+    """The host of challenges, up to the first move."""
+
     def __init__(self, database: Database, duels: Duels) -> None:
         self._database = database
         self._duels = duels
@@ -57,8 +64,15 @@ class Challenges:
                 await _refuse_pestering(tx, actor, match, rival)
                 seats.append(Seat(terms.side.other, *rival, live=False))
             patience = actor.config.challenge_minutes * 60
-            match = replace(match, waiting=True, patience=patience, seats=tuple(sorted(seats)))
-            return await seating.start(tx, actor, match)
+            friendly = await _why_friendly(tx, match, actor.user_id, rival and rival.user_id)
+            match = replace(
+                match,
+                waiting=True,
+                patience=patience,
+                seats=tuple(sorted(seats)),
+                setup={**match.setup, "friendly": friendly},
+            )
+            return await seating.start(tx, actor, match, MODES[terms.mode])
 
     async def against_bot(self, actor: Actor, terms: Terms, level: str) -> Match:
         seats = tuple(sorted([actor.seat(terms.side), Seat(terms.side.other, None, BOT_NAME)]))
@@ -70,20 +84,21 @@ class Challenges:
             if replay(replace(match, moves=tuple(opening))).options:
                 break
         async with self._database.write() as tx:
-            return await store_moves(tx, await seating.start(tx, actor, match), opening, actor.now)
+            match = await seating.start(tx, actor, match, MODES[terms.mode])
+            return await store_moves(tx, match, opening, actor.now)
 
     async def rematch(self, actor: Actor, last: Match) -> Match:
         """Play `last`'s opponent again.
 
-        Two members swap from their newest game, so that an old button cannot keep first pick.
+        Sides swap from the pair's newest game, so that an old button cannot keep first pick.
         """
         other = _opponent(last, actor)
-        if level := last.setup.get("bot"):
-            return await self.against_bot(actor, _swapped(last, actor), level)
-        if other.user_id is None or other.name is None:
+        if other.name is None:
             raise Refusal(f"That opponent has left Wordspar. `!{last.mode}` finds you another.")
         async with self._database.read() as tx:
             newest = await lookup.last_between(tx, last, actor.user_id, other.user_id) or last
+        if other.user_id is None:
+            return await self.against_bot(actor, _swapped(newest, actor), last.setup["bot"])
         return await self.challenge(
             actor, _swapped(newest, actor), Rival(other.user_id, other.name)
         )
@@ -109,6 +124,13 @@ class Challenges:
             if not seat:
                 raise Refusal("That challenge is not yours to turn down. You can just let it be.")
             return await seating.call_off(tx, match, seat, actor.now)
+
+    async def withdraw(self, actor: Actor, match_id: int) -> Match:
+        async with self._database.write() as tx:
+            match = await _waiting(tx, actor, match_id)
+            if not _made_by(match, actor.user_id):
+                raise Refusal("Only the member who made that challenge can withdraw it.")
+            return await seating.call_off(tx, match, match.seat_of(actor.user_id), actor.now)
 
 
 def _opponent(match: Match, actor: Actor) -> Seat:
@@ -140,13 +162,25 @@ async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
     if len(match.seats) == 2 and not match.seat_of(actor.user_id):
         raise Refusal(f"That challenge is for someone else. Make your own with `!{match.mode}`.")
     for own in await _own(tx, actor):
-        await matches.end(tx, own, Ending.WITHDRAWN, actor.now)
-    pair = actor.user_id, cast(int, host.user_id)
-    played = max([await lookup.count_ranked(tx, match, *ids) for ids in (pair, pair[::-1])])
-    ranked = played < scoring.RANKED_DUELS_A_DAY
+        await seating.call_off(tx, own, own.seat_of(actor.user_id), actor.now)
+    ranked = not await _why_friendly(tx, match, actor.user_id, host.user_id)
     for seat in (host, actor.seat(Side(host.number).other)):
         match = await seating.sit(tx, actor, match, seat._replace(ranked=ranked))
-    return await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
+    match = await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
+    await turns.begin_turn(tx, match, actor.now, at_once=replay(match).turn == host.number)
+    return match
+
+
+async def _why_friendly(tx: Transaction, match: Match, user_id: int, rival_id: int | None) -> str:
+    """Why a game between these two would not count, or nothing if it would."""
+    pair = [user_id] if rival_id is None else [user_id, rival_id]
+    for player in pair:
+        if await lookup.count_no_shows(tx, match, player) >= scoring.MOST_NO_SHOWS:
+            return NO_SHOWS
+    for player, rival in permutations(pair, 2):
+        if await lookup.count_ranked(tx, match, player, rival) >= scoring.RANKED_DUELS_A_DAY:
+            return PLAYED_ENOUGH
+    return ""
 
 
 async def _open_to(tx: Transaction, actor: Actor, by: int | None) -> list[Match]:
@@ -175,7 +209,7 @@ async def _own(tx: Transaction, actor: Actor) -> list[Match]:
 async def _waiting(tx: Transaction, actor: Actor, match_id: int) -> Match:
     match = await seating.named_match(tx, actor, match_id)
     if match.ending or not match.waiting:
-        raise Refusal(f"That challenge is no longer open. Make a new one with `!{match.mode}`.")
+        raise seating.MovedOn(match)
     return match
 
 

@@ -18,6 +18,8 @@ class Setup(TypedDict):
     first: NotRequired[int]
     bot: NotRequired[str]
     """The level at which the bot plays, from the seat that has no member."""
+    friendly: NotRequired[str]
+    """Why, as things stood when the challenge was made, it would not count."""
 
 
 def setup_of(dealt: Game, challenger: Side) -> Setup:

@@ -1,35 +1,49 @@
-"""Starting a round, guessing in it, and paying for it."""
+"""Starting a round, and guessing in it."""
 
 import asyncio
 from dataclasses import replace
 from random import SystemRandom
 
 from bot import scoring
-from bot.games.secret.deal import LEVELS, deal
+from bot.games.secret.deal import LEVELS, deal_alike
 from bot.games.secret.rules import AlreadyGuessed, NotOnBoard, Round
 from bot.hosts import seating
 from bot.hosts.actor import Actor
 from bot.hosts.secret import own_words
-from bot.hosts.secret.stored import DAILY, GAME, ROUND, Setup, replay, setup_of
+from bot.hosts.secret.modes import COOP, SOLO, mode_of
+from bot.hosts.secret.stored import GAME, ROUND, Setup, replay, setup_of
 from bot.refusal import Refusal, quoted
 from bot.store import lookup, matches, results, servers
 from bot.store.database import Database, Transaction
-from bot.store.records import Ending, Match, Move, Result, Seat
-from bot.words import did_you_mean, read_word
+from bot.store.records import Audience, Ending, Match, Move, Result, Seat
+from bot.words import did_you_mean, on_board, read_word
 from data import secret_words
 
 
 class Overheard(Refusal):
-    """A daily guess was typed where others can read the answer."""
+    """A guess in a private round was typed where others can read the answer."""
 
 
 class Rounds:
+    """The host of guess the secret."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def start(self, actor: Actor, level: str, *, coop: bool, english: bool) -> Match:
+    async def start(
+        self,
+        actor: Actor,
+        level: str,
+        *,
+        coop: bool,
+        english: bool,
+        assisted: bool = False,
+        private: bool = False,
+    ) -> Match:
         if coop:
             actor.require_server("Here you can play alone, with `!secret`.")
+        if coop and private:
+            raise Refusal("A round cannot be both `coop` and `private`. Choose one.")
         async with self._database.read() as tx:
             words = [] if english else await servers.word_list(tx, actor.server_id)
         if words:
@@ -37,42 +51,68 @@ class Rounds:
             setup = setup_of(dealt, level, own_words=True)
         else:
             setup = await deal_english(level)
-        match = seating.new_match(actor, GAME, ROUND, actor.config.round_minutes, setup)
+        match = replace(
+            seating.new_match(actor, GAME, ROUND, actor.config.round_minutes, setup),
+            shared=coop,
+            assisted=assisted,
+            audience=Audience.PLAYER if private and actor.in_server else None,
+        )
         async with self._database.write() as tx:
             if coop and any(m.shared for m in await lookup.in_channel(tx, actor.channel_id)):
                 raise Refusal("This channel has a co-op round already. `!board` shows it.")
-            seat = await _next_seat(tx, match, actor)
-            return await seating.start(tx, actor, replace(match, shared=coop, seats=(seat,)))
+            match = replace(match, seats=(await _next_seat(tx, match, actor),))
+            return await seating.start(tx, actor, match, COOP if coop else SOLO)
 
     async def guess(self, actor: Actor, text: str, match_id: int | None = None) -> Match:
         async with self._database.write() as tx:
-            match = await seating.live_match(tx, actor, match_id)
-            if match.game != GAME:
-                raise Refusal("Your game here takes no guesses. `!board` shows what to do next.")
-            if match.mode == DAILY and actor.overheard:
-                raise Overheard("The daily is played in private, so that was not counted.")
-            word = read_word(text)
-            after = _apply(replay(match), word)
+            match = await _live_round(tx, actor, match_id)
+            if match.audience is Audience.PLAYER and actor.overheard:
+                raise Overheard("Your round is played in private, so that was not counted.")
+            mode, before = mode_of(match), replay(match)
+            await mode.admit(tx, match, actor)
+            word = on_board(read_word(text), before.position.board)
+            after = _apply(before, word)
             if not match.seat_of(actor.user_id):
                 match = await seating.sit(tx, actor, match, await _next_seat(tx, match, actor))
             move = Move(seating.live_seat(match, actor).number, word)
             match = await matches.add_move(tx, match, move, actor.now)
-            return await _finish(tx, match, Ending.PLAYED, actor.now) if after.over else match
+            return await mode.settle(tx, match, Ending.PLAYED, actor.now) if after.over else match
+
+    async def assist(self, actor: Actor, match_id: int | None = None) -> Match:
+        """Cross off, from now on, the words that no longer fit."""
+        async with self._database.write() as tx:
+            match = await _live_round(tx, actor, match_id)
+            seating.live_seat(match, actor)
+            if not mode_of(match).assistable:
+                raise Refusal("In a race, crossing off is chosen for everyone at the start.")
+            return await matches.assist(tx, match)
+
+    async def before_review(self, match: Match) -> None:
+        async with self._database.read() as tx:
+            await mode_of(match).before_review(tx, match)
 
     async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
+        mode = mode_of(match)
         if seat is None:
-            return await _finish(tx, match, Ending.TIMED_OUT, now)
+            return await mode.settle(tx, match, Ending.TIMED_OUT, now)
         if not any(other.live for other in match.seats if other != seat):
-            return await _finish(tx, match, Ending.RESIGNED, now)
+            return await mode.settle(tx, match, Ending.RESIGNED, now)
         # One member cannot give up for the whole channel: the others play on.
-        if seat in _players(match):
+        if seat in mode.players(match):
             match = await results.pay(tx, match, [Result(seat.number, seat.ranked, False, 0)])
         return await matches.put_seat(tx, match, seat._replace(live=False))
 
 
 async def deal_english(level: str) -> Setup:
-    dealt = await asyncio.to_thread(deal, secret_words(), LEVELS[level], SystemRandom())
+    dealt = await asyncio.to_thread(deal_alike, secret_words(), LEVELS[level], SystemRandom())
     return setup_of(dealt, level)
+
+
+async def _live_round(tx: Transaction, actor: Actor, match_id: int | None) -> Match:
+    match = await seating.live_match(tx, actor, match_id)
+    if match.game != GAME:
+        raise seating.OtherGame(match, "Your game here takes no guesses.")
+    return match
 
 
 async def _next_seat(tx: Transaction, match: Match, actor: Actor) -> Seat:
@@ -96,26 +136,3 @@ def _apply(before: Round, word: str) -> Round:
             f"`{word}` was guessed already and gave {dict(before.position.clues)[word]}/"
             f"{len(word)}, so it cost no guess. Choose another word."
         ) from None
-
-
-def _players(match: Match) -> list[Seat]:
-    """Those who share the outcome. In co-op, that takes a guess."""
-    guessed = {move.seat for move in match.moves}
-    return [s for s in match.seats if s.live and (s.number in guessed or not match.shared)]
-
-
-async def _finish(tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
-    won, guesses, players = replay(match).won, len(match.moves), _players(match)
-    level = match.setup["level"]
-    points = scoring.round_points(level, guesses, match.hinted_positions) if won else 0
-    paid = [
-        Result(
-            seat.number,
-            seat.ranked,
-            won,
-            scoring.share(points, len(players)) if seat.ranked else 0,
-            None if match.shared else guesses,
-        )
-        for seat in players
-    ]
-    return await results.pay(tx, await matches.end(tx, match, ending, now), paid)

@@ -9,6 +9,7 @@ from bot.store.records import Match
 GAME = "secret"
 ROUND = "secret"
 DAILY = "daily"
+RACE = "race"
 
 
 class Setup(TypedDict):

@@ -1,0 +1,55 @@
+"""The one way to start a match, and the one way to finish it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from bot.store import cards, matches, results
+from bot.store.cards import Subject
+from bot.store.database import Transaction
+from bot.store.records import Audience, Ending, Match, Result
+
+
+class Mode:
+    """A way to play a game, and the policy that goes with it. Each overrides what differs.
+
+    As it stands, it serves a game that registers no modes, and so keeps no live card.
+    """
+
+    key = ""
+    """As stored in `Match.mode`. It is also the command that starts one."""
+    audience: Audience | None = None
+    no_hints = ""
+    """Why the mode has no hints, if it has none."""
+
+    async def start(self, tx: Transaction, match: Match, now: int) -> Match:
+        """Store a seated match, with its card. Raises Conflict if a player already has one."""
+        match = replace(match, audience=match.audience or self.audience)
+        match = await matches.create(tx, match, now)
+        if match.audience:
+            await self.show(tx, match)
+        return match
+
+    async def finish(
+        self, tx: Transaction, match: Match, ending: Ending, now: int, paid: Sequence[Result] = ()
+    ) -> Match:
+        """End a match, free its players, pay them, and make its card due."""
+        return await results.pay(tx, await matches.end(tx, match, ending, now), paid)
+
+    def reveals(self, match: Match, today: date) -> bool:
+        """Whether all of a match that has ended may be shown: to its loser, or to the channel."""
+        return True
+
+    def card(self, match: Match) -> Subject:
+        """The card on which a match is shown."""
+        return cards.of_match(match.id)
+
+    async def show(self, tx: Transaction, match: Match) -> None:
+        """Give a match its card."""
+        where, private = (match.server_id, match.channel_id), match.audience is Audience.PLAYER
+        await cards.show(
+            tx, self.card(match), *where, ring=not private, match_id=match.id, private=private
+        )
+
+
+PLAIN = Mode()

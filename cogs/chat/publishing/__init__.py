@@ -1,0 +1,1 @@
+"""Keeping live cards true: the outbox in the store, delivered to Discord."""

@@ -1,0 +1,20 @@
+"""A rating as players see it, whichever game it is for."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bot import scoring
+from bot.store.records import Result
+from bot.store.results import Entry
+
+
+def rating_change(result: Result) -> str:
+    rating = scoring.Rating(result.mu or 0, result.sigma or 0)
+    mark = ", provisional" if scoring.provisional(rating.sigma) else ""
+    return f"{rating.shown - result.points} → **{rating.shown}** ({result.points:+}{mark})"
+
+
+def rating_history(entries: Sequence[Entry]) -> list[int]:
+    """This season's ratings from the first, or nothing if no game was rated."""
+    changes = [e.result.points for e in entries if e.this_season and e.result.mu is not None]
+    return list(accumulate(changes, initial=scoring.FIRST_RATING)) if changes else []

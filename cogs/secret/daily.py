@@ -1,0 +1,114 @@
+"""The daily in chat: its controls, its card, and its timers."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from bot.client import Wordspar
+from bot.config import DAILY_MINUTE
+from bot.hosts.secret import daily_posts
+from bot.hosts.secret.daily import Daily
+from bot.hosts.secret.daily_news import read_news
+from bot.hosts.secret.grading import grade_try
+from bot.hosts.secret.modes.daily import GRADE
+from bot.phrases import count, time_of_day
+from bot.refusal import Refusal
+from bot.store import daily_cards as stored
+from bot.store import titles
+from bot.store.timers import Timer
+from cogs.chat import roles, sending
+from cogs.chat.call import Action, Call
+from cogs.chat.clock import now
+from cogs.chat.game import card_of, review_in_private
+from cogs.chat.publishing.publisher import publisher_of
+from cogs.chat.publishing.topic import Topic
+from cogs.chat.registry import Alarm
+from cogs.chat.reply import Place, Reply
+from cogs.chat.text import lines
+from cogs.secret import daily_cards
+
+
+class DailyChat:
+    """The part of the secret's cog that serves the daily."""
+
+    def __init__(self, bot: Wordspar) -> None:
+        self._bot = bot
+        self._daily = Daily(bot.database)
+        posts = daily_posts.DailyPosts(bot.database, bot.configs)
+        bot.configs.watchers.append(posts.follow_settings)
+        self.controls: dict[str, Action] = {
+            "daily": self.play,
+            "daily-review": self._review,
+            "daily-here": self._post_here,
+        }
+        self.topics = {
+            stored.TOPIC: Topic(self._draw),
+            daily_posts.PAUSE: Topic(_draw_pause, edits=False),
+        }
+        self.alarms: dict[str, Alarm] = {
+            daily_posts.POST: partial(self._when_spare, posts.post),
+            daily_posts.DAY_END: partial(self._when_spare, posts.end_day),
+            titles.ROLE: partial(self._when_spare, self._change_role),
+            GRADE: lambda timer, _: grade_try(bot.database, bot.workers.advice, timer),
+        }
+
+    async def bring_card(self, call: Call) -> Reply:
+        actor = call.actor
+        actor.require_server("Here you can play `!secret` as often as you like.")
+        actor.require_game_channel()
+        if sending.missing_to_send(call.source.channel):
+            return daily_cards.invitation(actor, await self._daily.streak(actor))
+        await self._daily.bring_card(actor)
+        return await call.card(stored.subject(actor.server_id, actor.today), Place.KEEP)
+
+    async def play(self, call: Call) -> Reply:
+        match = await self._daily.play(call.actor)
+        card = await card_of(call, match, Place.KEEP)
+        if match.ending:
+            streak = (await self._daily.streak(call.actor)).current
+            run = f"🔥 Your streak is **{count(streak, 'day')}**." if streak else ""
+            return replace(card, text=lines(card.text, run, "That was your one try today."))
+        if match.channel_id == call.actor.channel_id:
+            return card
+        return replace(card, text=f"{card.text}\n`/guess` works only in <#{match.channel_id}>.")
+
+    async def _review(self, call: Call, day: str) -> Reply:
+        match = await self._daily.finished_try(call.actor, date.fromisoformat(day))
+        return await review_in_private(call, match)
+
+    async def _post_here(self, call: Call) -> Reply:
+        when = time_of_day(DAILY_MINUTE)
+        await self._bot.configs.change(call.actor, "daily", f"<#{call.actor.channel_id}> {when}")
+        text = (
+            f"I will post the daily here at {when} each day. `!config` changes the time and zone."
+        )
+        return Reply(text, private=True)
+
+    async def _draw(self, key: str) -> Reply:
+        server_id, day = stored.read_key(key)
+        config = self._bot.configs[server_id]
+        async with self._bot.database.report() as tx:
+            news = await read_news(tx, server_id, day, config, now())
+        server, note = self._bot.get_guild(server_id), ""
+        if server and config.champion_role and news.titles:
+            note = roles.why_not_given(server, config.champion_role)
+        return daily_cards.day_card(news, config, now(), note)
+
+    async def _when_spare(
+        self, chore: Callable[[Timer, int], Awaitable[None]], timer: Timer, _: int
+    ) -> None:
+        """Thousands can fall due at once. They wait in the store, and take what play leaves."""
+        server = self._bot.get_guild(timer.server_id)
+        if server and server.unavailable:
+            raise Refusal("The server has an outage.")
+        await publisher_of(self._bot).traffic.spare(counted=False)
+        await chore(timer, now())
+
+    async def _change_role(self, timer: Timer, _: int) -> None:
+        if server := self._bot.get_guild(timer.server_id):
+            await roles.change(self._bot, server, titles.RoleChange.of(timer))
+
+
+async def _draw_pause(_: str) -> Reply:
+    return daily_cards.pause_notice()
