@@ -10,7 +10,8 @@ if __name__ == "__main__":
     import discord
 
     intents = discord.Intents(guilds=True, messages=True, message_content=True)
-    client = discord.Client(intents=intents, max_messages=None)
+    silent = discord.AllowedMentions.none()
+    client = discord.Client(intents=intents, allowed_mentions=silent, max_messages=None)
 
     @client.event
     async def on_message(message: discord.Message) -> None:
