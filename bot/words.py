@@ -97,18 +97,25 @@ def did_you_mean(word: str, words: Collection[str]) -> str:
 
 
 def _sort_out(entries: Iterable[str], headings: list[str], limit: Limit) -> Reading:
-    words: dict[str, str] = {}
-    repeats, unreadable, title = [], [], [heading.strip() for heading in headings]
+    words: dict[str, None] = {}
+    repeats, unreadable, title = list[str](), list[str](), list[str]()
+
+    def report(kind: list[str], entry: str) -> None:
+        if len(kind) != limit.reported:
+            kind.append(entry.strip())
+
+    for heading in headings:
+        report(title, heading)
     for entry in entries:
         if shapes.is_phrase(entry):
-            title.append(entry.strip())
+            report(title, entry)
             continue
         for piece in split(entry):
             if piece in words:
-                repeats.append(words[piece])
+                report(repeats, piece)
             elif is_word(piece):
-                words[piece] = piece
+                words[piece] = None
                 limit.check_count(len(words))
             else:
-                unreadable.append(piece)
+                report(unreadable, piece)
     return Reading(list(words), repeats, unreadable, title)

@@ -4,7 +4,7 @@ from bot.reading.clues import Written, take_clues
 from bot.reading.letters import split
 from bot.reading.numbering import without_numbering
 from bot.reading.screens import is_screen, read_screen
-from bot.reading.source import Limit, assigned_lists, bare, lines, tidied
+from bot.reading.source import Limit, assigned_lists, bare, lines, tidied, without_comments
 from bot.reading.tables import word_columns
 
 Parts = tuple[str, list[Written]]
@@ -12,13 +12,13 @@ Parts = tuple[str, list[Written]]
 
 def part_board(text: str, limit: Limit) -> Parts:
     """The text of the list alone, and the clues that stood in it."""
-    limit.check_text(text)
-    if is_screen(text):
-        words, around = read_screen(tidied(text, limit))
+    if is_screen(whole := tidied(text, limit)):
+        words, around = read_screen(whole)
         return _with_clues_around(" ".join(words), around)
-    listed = bare(text, limit)
-    if around := assigned_lists(text, 1)[1]:
-        return _with_clues_around(listed, around)
+    lists, around = assigned_lists(text, 1)
+    if lists:
+        return _with_clues_around(bare(lists[0], limit), around)
+    listed = without_comments(whole)
     rest, clues = take_clues(without_numbering(listed))
     return (listed, []) if not clues or _are_data(clues, listed) else (rest, clues)
 
@@ -41,4 +41,5 @@ def _are_data(numbers: list[Written], listed: str) -> bool:
     if sum(number.matches > len(number.word) for number in numbers) > 1:
         return True
     columns = word_columns(listed, grids=True)
-    return bool(columns) and len(numbers) >= len(list(lines(columns[0].cells)))
+    with_digits = sum(any(map(str.isdecimal, line)) for line in lines(listed)) if columns else 0
+    return any(with_digits >= sum(1 for _ in lines(column.cells)) for column in columns)

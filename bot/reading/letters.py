@@ -9,6 +9,8 @@ COMMAS = ",;|、،，；"
 PIECE = re.compile(rf"[^\s{COMMAS}]+")
 
 _WRAPPING = "\"'`“”„‘’‚«»‹›「」[](){}*_~.…。!?:>•·◦▪–—-"
+SUBSTANCE = rf"[^\s{COMMAS}{re.escape(_WRAPPING)}]"
+"""The pattern of a character that `split` keeps wherever it stands."""
 # Soft hyphens, joiners, direction marks, variation selectors and the stroke that stretches Arabic.
 _NO_LETTER = re.compile(
     "[\x00\x1a\u00ad\u034f\u061c\u0640\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069"

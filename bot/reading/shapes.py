@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 
-from bot.reading.letters import COMMAS, split
+from bot.reading.letters import COMMAS, SUBSTANCE, split
 from bot.reading.numbering import without_numbering
 from bot.reading.source import lines, sample
 
@@ -12,7 +11,7 @@ FEWEST_ROWS = 3
 """Fewer have no shape to speak of."""
 FIGURE = re.compile(r"[-+#$€£(\[]{0,2}\d[\d.,:/%e+-]{0,24}[)\]]?")
 
-_BETWEEN_COMMAS = re.compile(rf"[^\n{COMMAS}]+")
+_BETWEEN_COMMAS = re.compile(rf"(?<![^\n{COMMAS}])(?=[^\n{COMMAS}]*?{SUBSTANCE})[^\n{COMMAS}]+")
 # What follows a label such as "Pets: cat, dog, fish" is more of the list, not a definition.
 _DEFINITION = re.compile(
     r"(?<=\S)(?: {1,9}[-–—=]{1,2}>? |: |—| \((?=\D))(?!(?:[^\s,]{1,40}, ?){2}[^\s,]{1,40}(?:,|$))"
@@ -20,7 +19,8 @@ _DEFINITION = re.compile(
 )
 _HUNSPELL = re.compile(r"\s*\d+[ \t]*\n(?=[^/]*[^\s/]/\w)")
 _MOST_FIGURES = 6
-_WORDY = re.compile(r"\w")
+_TWO_WORDS = re.compile(rf"[\W_]*[^\W_][^\s{COMMAS}]*[\s{COMMAS}][\W_]*[^\W_]")
+_HEADING = re.compile(rf"^(?=.*?{SUBSTANCE}).*:[*_ \t]{{0,9}}$", re.MULTILINE)
 
 
 def entries(text: str) -> tuple[Iterator[str], list[str]]:
@@ -39,11 +39,11 @@ def entries(text: str) -> tuple[Iterator[str], list[str]]:
 
 
 def is_phrase(entry: str) -> bool:
-    return not entry.isalpha() and len(list(islice(filter(_WORDY.search, split(entry)), 2))) > 1
+    return bool(_TWO_WORDS.match(entry))
 
 
 def _between_commas(text: str) -> Iterator[str]:
-    return (entry[0] for entry in _BETWEEN_COMMAS.finditer(text) if any(split(entry[0])))
+    return (entry[0] for entry in _BETWEEN_COMMAS.finditer(text))
 
 
 def _mostly_single(found: Iterable[str]) -> bool:
@@ -62,14 +62,10 @@ def _mostly_single(found: Iterable[str]) -> bool:
 def _under_headings(
     text: str, cut: Callable[[str], Iterator[str]]
 ) -> tuple[Iterator[str], list[str]]:
-    headings, body = [], list[str]()
-    for line in lines(text):
-        labels_a_column = cut is lines and not body and line.strip('" ') in ("word", "words")
-        if labels_a_column or line.rstrip("*_ \t").endswith(":"):
-            headings.append(line)
-        else:
-            body.append(line)
-    return cut("\n".join(body)), headings
+    top = next(lines(text), "")
+    label = top if cut is lines and top.strip('" ') in ("word", "words") else ""
+    text = text.replace(label, "", 1)
+    return cut(_HEADING.sub("", text)), [*filter(None, [label]), *_HEADING.findall(text)]
 
 
 def _changes_most(shorten: Callable[[str], str], some: list[str]) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from bot.reading.letters import PIECE, split, tidy_list
+from bot.reading.letters import PIECE, SUBSTANCE, tidy_list
 from bot.refusal import Refusal
 
 # As LeetCode prints its input: secret = "acckzz", words = ["acckzz", "ccbazz"]
@@ -16,7 +16,7 @@ _COMMENT = re.compile(
     r"(?<!\S)(?:#+|//)[ \t].*|```(?:csv|json|python|te?xt)$|\Asep=.$", re.MULTILINE
 )
 _BREAKS = str.maketrans(dict.fromkeys("\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"))
-_LINE = re.compile(r".+")
+_LINE = re.compile(rf"^(?=.*?{SUBSTANCE}).+", re.MULTILINE)
 _LINES_SAMPLED = 500
 
 
@@ -25,6 +25,8 @@ class Limit(NamedTuple):
 
     name: str
     words: int
+    reported: int | None = None
+    """How many dropped entries of each kind to keep, if not all."""
 
     def check_text(self, text: str) -> None:
         """Refuse what is far too long, without keeping any of it."""
@@ -74,7 +76,7 @@ def assigned_lists(text: str, count: int) -> tuple[list[str], str]:
 
 def lines(text: str) -> Iterator[str]:
     """The lines that hold anything."""
-    return (line[0] for line in _LINE.finditer(text) if any(split(line[0])))
+    return (line[0] for line in _LINE.finditer(text))
 
 
 def sample(text: str) -> list[str]:

@@ -21,6 +21,7 @@ _LONGEST_ROW = 10_000
 _EVEN_ENOUGH = 0.6
 _MOST_TITLES = 5
 _MOST_COLUMNS = 24
+_TOTALS = ("total", "totals", "total:")
 _LABELS = frozenset(
     [
         *("word", "words", "term", "front", "back", "question", "answer"),
@@ -36,7 +37,7 @@ class Column(NamedTuple):
     cells: str
     """One to a line."""
     set_aside: list[str]
-    """Titles above the table, and a top cell that may or may not be the column's name."""
+    """Titles, a total, and a top cell that may or may not be the column's name."""
 
 
 class SeveralColumns(Refusal):
@@ -72,6 +73,8 @@ def word_columns(text: str, *, grids: bool) -> list[Column]:
     if len(cells) < 2 or not wordy:
         return []
     headed = _has_header(top, kinds)
+    if _Kind.FIGURE in kinds.values() and cells[wordy[0]][-1] in _TOTALS:
+        titles.append(cells[wordy[0]].pop())
     columns = [
         _column(place, top.get(place, ""), cells[place], titles, headed=headed)
         for place in wordy[:_MOST_COLUMNS]

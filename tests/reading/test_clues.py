@@ -49,7 +49,9 @@ def test_counts_are_told_from_other_numbers(text):
     assert read_position(text) == AFTER_TIRES
 
 
-@pytest.mark.parametrize("row", ["{0} {1}00", "{0},{1}", "{0}\t1", "{1} {0}", "{1},{0},3"])
+@pytest.mark.parametrize(
+    "row", ["{0} {1}00", "{0},{1}", "{0}\t1", "{1} {0}", "{1},{0},3", "{0},{1}00,seen 1"]
+)
 def test_a_number_for_every_word_is_no_clue(row):
     text = "\n".join(row.format(word, number) for number, word in enumerate(BOARD))
     assert read_position(text) == Position(BOARD)
@@ -61,6 +63,7 @@ def test_a_number_for_every_word_is_no_clue(row):
         (f"(2) TIRES {REST}", "`2`"),
         (f"TIRES 2 3 {REST}", "`3`"),
         (f"TIRES 2.5 {REST}", "`2.5`"),
+        ("a\x1a0xf4f0 bake\n" * 2, "`a0xf4f0`"),
         (f"TIRES 7 {REST}", "more letters"),
         (f"{REST} SPIEZ=2", "Did you mean `spies`"),
         ("Fancy words\n" + "\n".join(BOARD), "heading"),

@@ -69,6 +69,7 @@ def test_only_the_words_are_taken(text):
         ("Animals:\n" + " ".join(WORDS), ["animals:"]),
         (rows("{0}", "Word\n"), ["word"]),
         (rows("{0},{1}", "Our pets,\n\nAnimal,Legs\n") + "\nsea lion,0", ["our pets", "sea lion"]),
+        (rows("{0},{1}", "Animal,Legs\n") + "\nTotal,15", ["total"]),
         (rows("{0},very shy", "Animal,Habits\n"), ["animal"]),
     ],
 )

@@ -15,7 +15,7 @@ MOST_WORDS = 50_000
 SMALLEST_BOARD = min(LEVELS.values())
 MOST_REPORTED = 1_000
 
-_LIMIT = Limit("The list", MOST_WORDS)
+_LIMIT = Limit("The list", MOST_WORDS, MOST_REPORTED)
 _LONGEST_REPORTED = 40
 # One fair board in ten makes it all but certain that a deal finds one.
 _TRIALS, _FAIR_ENOUGH = 50, 5
