@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -100,7 +99,7 @@ def _pressed(call: Call, asker_id: str, allowance: str) -> Position:
     """The position on the card whose button was pressed."""
     if int(asker_id) != call.actor.user_id:
         raise Refusal("That is someone else's puzzle. `!solve` takes a list of your own.")
-    message = call.source if isinstance(call.source, discord.Message) else call.source.message
+    message = call.origin
     parts = [message.content, *(card.description for card in message.embeds)] if message else []
     return cards.read_back("\n".join(filter(None, parts)), int(allowance))
 

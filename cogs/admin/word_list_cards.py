@@ -7,7 +7,7 @@ from bot.hosts.secret.vetting import MOST_REPORTED, MOST_WORDS, SMALLEST_BOARD, 
 from bot.phrases import count, series
 from bot.reading.tables import Column
 from bot.refusal import quoted
-from cogs.chat.controls import word_menus
+from cogs.chat.controls import menu
 from cogs.chat.reply import Attachment, Reply, Tone
 from cogs.chat.text import grid, lines, paragraphs
 
@@ -50,23 +50,19 @@ def uploaded(vetted: Vetted) -> Reply:
 
 
 def columns(offer: ColumnsOffered) -> Reply:
-    options = [_option(place, column) for place, column in enumerate(offer.columns)]
+    options = {str(place): _label(column) for place, column in enumerate(offer.columns)}
     return Reply(
         "That file is a table. Choose the column that holds your words, within an hour. "
         "Nothing changes until then.",
         "Which column?",
-        controls=word_menus("Choose a column", CHOOSE_COLUMN, offer.offer_id, options),
+        controls=[menu("Choose a column", options, CHOOSE_COLUMN, offer.offer_id)],
     )
 
 
-def chosen_place(option: str) -> int:
-    return int(option.partition(".")[0]) - 1
-
-
-def _option(place: int, column: Column) -> str:
+def _label(column: Column) -> str:
     cells = column.cells.strip().split("\n", 3)[:3]
     name, *few = (quoted(text, 18).strip("` ") for text in (column.name, *cells))
-    return f"{place + 1}. {name}: {', '.join(few)}"
+    return f"{name}: {', '.join(few)}"
 
 
 def _spread(words: Sequence[str]) -> Sequence[str]:

@@ -46,10 +46,9 @@ class WordLists:
         except ColumnsOffered as offer:
             return word_list_cards.columns(offer)
 
-    async def _choose(self, call: Call, offer_id: str, option: str) -> Reply:
+    async def _choose(self, call: Call, offer_id: str, place: str) -> Reply:
         call.actor.require_manager()
         await call.take_time()
-        place = word_list_cards.chosen_place(option)
-        vetted = await self._words.choose(call.actor, int(offer_id), place)
+        vetted = await self._words.choose(call.actor, int(offer_id), int(place))
         reply = word_list_cards.uploaded(vetted)
         return replace(reply, place=Place.RETIRE) if vetted.words else reply

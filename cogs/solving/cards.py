@@ -13,7 +13,7 @@ from bot.solving.comparison import DuelTrial, SecretTrial
 from bot.solving.terminal import found
 from cogs.chat.controls import Control, button
 from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import dotted, grid, lines, name, paragraphs
+from cogs.chat.text import block, dotted, grid, lines, name, paragraphs
 from cogs.solving.advice import explain
 
 ANSWER, UNDO = "solve-count", "solve-undo"
@@ -129,4 +129,4 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     def cells(row: Sequence[str]) -> Iterable[str]:
         return row[0].ljust(first), *map(str.rjust, row[1:], widths)
 
-    return "```\n" + "\n".join(" ".join(cells(row)) for row in rows) + "\n```"
+    return block(" ".join(cells(row)) for row in rows)

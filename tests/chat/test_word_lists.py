@@ -89,7 +89,7 @@ async def test_a_manager_chooses_a_tables_column_and_the_old_list_stays_until_th
     await upload(w, " ".join(GREEK))
     question = await upload(w, TABLE)
     _, rhyme, colour = question.options
-    assert rhyme == "2. rhyme: bake, beke, bike"
+    assert question.menus[0].options[1].label == "rhyme: bake, beke, bike"
     await w.restart()
     assert "Manage Server" in await w.choose(w.alice, question, rhyme)
     assert "No fair board" in await w.choose(w.manager, question, colour)
