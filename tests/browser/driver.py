@@ -34,7 +34,10 @@ class Player:
         return self._acting(self.messages.get_by_role("button", name=label, exact=True).last.click)
 
     def choose(self, word=None):
-        """Choose a word, or else the first, from the newest message's menus."""
+        """Choose a word, or else the first, from the newest message's buttons or menus."""
+        buttons = self.last.get_by_role("button", name=re.compile(f"^{word or '[a-z]+'}$"))
+        if buttons.count():
+            return self._acting(buttons.first.click)
         for menu in self.last.locator(".preview-select").all():
             menu.locator("button").first.click()
             options = self.page.locator(f"[role=option][data-value{f'={word}' if word else ''}]")

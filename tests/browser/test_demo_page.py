@@ -15,4 +15,4 @@ def test_the_welcome_is_in_view_and_what_it_teaches_works():
         player.become("Carol")
         player.press("Accept")
         player.skip("1d")
-        player.sees("ran out of time")
+        player.sees("Duel over")
