@@ -55,6 +55,13 @@ class Stored:
         return None
 
     @property
+    def at_rest(self) -> bool:
+        """Whether no card is due, and no replaced one waits to be removed."""
+        return not self.rows(
+            "SELECT 1 FROM cards WHERE shown < revision UNION SELECT 1 FROM litter"
+        )
+
+    @property
     def closed(self) -> bool:
         """SQLite removes its log when the last connection closes, and not after a crash."""
         return not self.path.with_name(f"{self.path.name}-wal").exists()

@@ -2,6 +2,7 @@
 
 from tests.loopback.member import Member
 from tests.loopback.site import Site
+from tests.loopback.waiting import until
 
 
 async def seated(site: Site, server: int = 0, channel: int = 0, level: str = "normal") -> Member:
@@ -21,6 +22,11 @@ async def guess_wrong(site: Site, member: Member) -> str:
     assert (await member.say(f"!guess {word}")).gives_clue_for(word)
     assert site.stored.game_of(member).moves == [*before, word]
     return word
+
+
+async def at_rest(site: Site) -> None:
+    """Return once every card has been delivered and recorded, and every old one removed."""
+    await until(lambda: site.stored.at_rest)
 
 
 async def catch_up(site: Site, server: int = 0) -> None:

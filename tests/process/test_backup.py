@@ -33,6 +33,7 @@ async def test_a_copy_taken_during_play_can_be_restored(site):
         Path(f"{site.stored.path}{suffix}").unlink()  # noqa: ASYNC240
     shutil.copyfile(copy.path, site.stored.path)
 
+    site.loopback.channels.expire_nonces()  # A restore takes a few minutes.
     await site.start()
     assert site.stored.game_of(alice) == as_copied
     assert site.stored.rows("PRAGMA journal_mode") == [("wal",)]

@@ -1,9 +1,11 @@
 import asyncio
 from collections import Counter
 
+import pytest
+
 from tests.loopback import rest
 from tests.loopback.waiting import until
-from tests.process.play import a_miss, catch_up, guess_wrong, seated
+from tests.process.play import a_miss, at_rest, catch_up, guess_wrong, seated
 
 
 async def test_a_passing_fault_only_delays_the_answer(site, loopback):
@@ -19,19 +21,37 @@ async def test_a_passing_fault_only_delays_the_answer(site, loopback):
 async def test_a_refused_send_is_tried_once_and_the_move_stands(site, loopback):
     bot = await site.start()
     alice = await seated(site)
-    faults = [rest.FORBIDDEN, rest.UNKNOWN_CHANNEL, rest.UNAVAILABLE, rest.RATE_LIMITED_FOR_LONG]
-    unanswered = []
-    for number, fault in enumerate(faults, start=1):
-        word = a_miss(site, alice)
-        loopback.rest.fail("send", fault)
-        unanswered.append(await alice.post(f"!guess {word}"))
-        await until(lambda n=number: bot.log.count(f"channel {alice.channel_id}") == n)
-        assert site.stored.game_of(alice).moves[-1] == word
-        assert (await alice.say("!board")).gives_clue_for(word)
+    word = a_miss(site, alice)
+    loopback.rest.fail("send", rest.FORBIDDEN)
+    unanswered = await alice.post(f"!guess {word}")
+    await bot.logged(f"channel {alice.channel_id}")
+    await at_rest(site)
+    assert site.stored.game_of(alice).moves == [word]
+    assert (await alice.say("!board")).gives_clue_for(word)
     await guess_wrong(site, alice)
     assert await bot.stop() == 0
-    assert not any(answer.done() for answer in unanswered)
-    assert loopback.rest.calls["send"] == len(loopback.inbox.answers) + len(faults)
+    assert not unanswered.done()
+    assert loopback.rest.calls["send"] == len(loopback.inbox.answers) + 1
+    assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize(
+    ("fault", "landed"),
+    [(rest.UNAVAILABLE, False), (rest.RATE_LIMITED_FOR_LONG, False), (rest.DROPPED, True)],
+)
+async def test_a_send_that_may_pass_is_tried_again_and_shown_once(site, loopback, fault, landed):
+    bot = await site.start()
+    alice = await seated(site)
+    word = a_miss(site, alice)
+    loopback.rest.fail("send", fault, after=landed)
+    loopback.rest.fail("history", rest.FORBIDDEN)  # Only its nonce can keep it single.
+    await alice.post(f"!guess {word}")
+    await bot.logged(f"channel {alice.channel_id}")
+    await at_rest(site)
+    (card,) = alice.sees()
+    assert card.gives_clue_for(word)
+    assert site.stored.game_of(alice).moves == [word]
+    assert loopback.rest.calls["send"] == 3
     assert "Traceback" not in bot.log
 
 
@@ -47,21 +67,34 @@ async def test_a_lapsed_interaction_is_answered_in_the_channel(site, loopback):
     assert site.stored.game_of(alice).moves == [word]
 
 
-async def test_a_game_in_a_deleted_channel_expires_with_one_try_at_saying_so(site, loopback):
+@pytest.mark.parametrize("when", ["live", "unannounced", "while down"])
+async def test_the_games_of_a_deleted_channel_end_with_no_result(site, loopback, when):
     bot = await site.start()
-    alice = await seated(site)
-    await bot.stop()
-    site.stored.alter("UPDATE matches SET patience = 0")
-    loopback.delete_channel(alice.server_id, alice.channel_id)
-    loopback.rest.fail("send", rest.UNKNOWN_CHANNEL)
+    alice, bob, carol = await seated(site), loopback.member(), loopback.member()
+    elsewhere = await seated(site, channel=1)
+    await guess_wrong(site, alice)
+    await bob.say("!draft")
+    await carol.say("!accept")
+    await at_rest(site)
+    where = alice.server_id, alice.channel_id
+    if when == "live":
+        await loopback.delete_channel_live(*where)
+    elif when == "unannounced":
+        loopback.delete_channel(*where)
+        await alice.post("!board")
+    else:
+        await bot.stop()
+        loopback.delete_channel(*where)
+        bot = await site.start()
 
-    bot = await site.start()
-    await bot.logged(f"channel {alice.channel_id}")
-    assert site.stored.game_of(alice) is None
-    assert site.stored.count("results") == 1
-    await guess_wrong(site, await seated(site))
+    await until(lambda: site.stored.count("matches WHERE ending NOT NULL") == 2)
+    await at_rest(site)
+    assert site.stored.count("results") == 0
+    assert site.stored.rows("SELECT channel_id FROM cards") == [(elsewhere.channel_id,)]
+    await guess_wrong(site, elsewhere)
     await bot.stop()
-    assert loopback.rest.calls["send"] == len(loopback.inbox.answers) + 1
+    # One try for each of two cards and a notice, and one request that shows the channel is gone.
+    assert sum(line.status == 404 for line in loopback.rest.log) <= 4
     assert "Traceback" not in bot.log
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.loopback.waiting import until
-from tests.process.play import guess_wrong, seated
+from tests.process.play import at_rest, guess_wrong, seated
 
 
 def start_shard(site, number):
@@ -30,15 +30,16 @@ async def test_two_processes_start_together_on_a_new_file_and_both_play(site):
 async def test_a_process_expires_and_announces_only_its_own_games(site, loopback, own):
     whole = await site.start()
     members = [await seated(site, server) for server in (0, 1)]
+    await at_rest(site)
     await whole.stop()
     # With no patience, a game is overdue even after the time that the bot was down is given back.
     site.stored.alter("UPDATE matches SET patience = 0, deadline = 1")
 
     shard = await start_shard(site, own)
-    await until(lambda: loopback.inbox.announcements)
+    await until(lambda: loopback.rest.calls["edit"])
     await shard.stop()
-    (announcement,) = loopback.inbox.announcements
-    assert announcement.channel_id == members[own].channel_id
+    (ended,), (untouched,) = members[own].sees(), members[1 - own].sees()
+    assert (ended.title, ended.edits, untouched.edits) == ("Time ran out", 1, 0)
     assert site.stored.rows("SELECT server_id, deadline FROM matches WHERE ending IS NULL") == [
         (members[1 - own].server_id, 1)
     ]
