@@ -4,6 +4,8 @@ A listener serves where `DynamicItem` might, because that hides errors from ever
 drops a press without a word if the message has since been edited.
 """
 
+import re
+from inspect import signature
 from typing import Any, cast
 
 import discord
@@ -15,6 +17,8 @@ from cogs.chat.call import Action, Call, Interaction, respond
 from cogs.chat.controls import read_id
 from cogs.chat.registry import registry_of
 from cogs.chat.reply import Place, Reply
+
+_NUMBERS = ("owner", "season", "heat")
 
 
 class Buttons(commands.Cog):
@@ -30,7 +34,7 @@ class Buttons(commands.Cog):
 
     async def _press(self, call: Call, action: str, arguments: list[str]) -> Reply:
         handler = registry_of(call.bot).handlers.get(action)
-        if not handler:
+        if not handler or not _fits(handler, arguments):
             raise Refusal("I do not know that button. `!help` shows what I can do.")
         return await handler(call, *arguments)
 
@@ -38,6 +42,16 @@ class Buttons(commands.Cog):
         if int(owner) != call.actor.user_id:
             raise Refusal("That question is someone else's.")
         return Reply("", place=Place.REMOVE, private=call.from_private_message)
+
+
+def _fits(handler: Action, arguments: list[str]) -> bool:
+    """Whether the handler takes so many arguments, and each that it names as a number is one."""
+    try:
+        given = signature(handler).bind(None, *arguments).arguments
+    except TypeError:
+        return False
+    numbers = (text for name, text in given.items() if name.endswith("_id") or name in _NUMBERS)
+    return all(re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 for text in numbers)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -23,7 +23,7 @@ from cogs.chat.game import as_card, ask, card_of, game_of, games, review_in_priv
 from cogs.chat.publishing.topic import Topic
 from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply, Tone
-from cogs.chat.text import lines, name, small_print
+from cogs.chat.text import lines, name
 
 
 class AnyGame(commands.Cog, name="In any game"):
@@ -104,7 +104,7 @@ class AnyGame(commands.Cog, name="In any game"):
         advice = f"{name(actor.name)}, {await game.hint(actor, match, seat, text)}"
         match, pledge = await self._table.pledge_hint(actor, match)
         if call.typed:
-            reply = replace(await card_of(call, match), advice=lines(advice, small_print(cost)))
+            reply = replace(await card_of(call, match), advice=lines(advice, f"*{cost}*"))
         else:
             about = self._table.mode_of(match).card(match)
             reply = Reply(advice, "Hint", Tone.PLAY, footer=cost, private=True, about=about)

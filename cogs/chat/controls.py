@@ -15,7 +15,7 @@ Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View
 _NAMESPACE = "wordspar"
 _MENU_SIZE = 25
 _LAST_ROW = 4
-MOST_WORD_BUTTONS = 9
+MOST_WORD_BUTTONS = 12
 # Three words fit across a phone.
 _WORDS_ACROSS = 3
 
@@ -47,14 +47,16 @@ def menu(label: str, options: Mapping[str, str], action: str, *arguments: object
     return discord.ui.Select(custom_id=_id(action, *arguments), placeholder=label, options=listed)
 
 
-def word_controls(label: str, action: str, match_id: int, words: Sequence[str]) -> list[Control]:
+def word_controls(
+    label: str, action: str, match_id: int, words: Sequence[str], most: int = MOST_WORD_BUTTONS
+) -> list[Control]:
     """Buttons where the words are few, so that one tap is a move, and otherwise menus."""
-    if len(words) > MOST_WORD_BUTTONS:
+    if len(words) > most:
         return word_menus(label, action, match_id, words)
-    return word_buttons(action, match_id, words)
+    return _word_buttons(action, match_id, words)
 
 
-def word_buttons(action: str, match_id: int, words: Sequence[str]) -> list[Control]:
+def _word_buttons(action: str, match_id: int, words: Sequence[str]) -> list[Control]:
     across = max(_WORDS_ACROSS, ceil(len(words) / _LAST_ROW))
     buttons = [main_button(word, action, match_id, word) for word in words]
     for place, control in enumerate(buttons):

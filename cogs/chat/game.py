@@ -117,9 +117,11 @@ def moves_offered(bot: Wordspar, match: Match | None, verb: str) -> Sequence[str
 
 def ask(call: Call, match: Match, question: str, yes: Control) -> Reply:
     """A private question about one position, which vanishes once it is answered or outdated."""
+    cancel = cancel_button(call.actor.user_id)
+    cancel.row = 1  # It lands where the thumb was, so that a double tap costs nothing.
     return Reply(
         question,
-        controls=[yes, cancel_button(call.actor.user_id)],
+        controls=[yes, cancel],
         private=True,
         position=match.position,
         about=call.bot.table.mode_of(match).card(match),

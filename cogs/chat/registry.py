@@ -58,12 +58,13 @@ class Registry(commands.Cog):
         if game := getattr(new, "game", None):
             host: Any = getattr(new, "host", None) or table.hosts.get(game)
             _check_game(new, has_host=bool(host), handlers=handlers)
-            table.hosts[game] = host
         ladders = ({ladder.mode: Board(ladder) for ladder in g.ladders} for g in games.values())
         extra = ({b.ladder.mode: b for b in getattr(cog, "boards", ())} for cog in cogs)
         self.leaderboards = _gather("leaderboard", [*ladders, *extra])
         self.timers = _gather("timer", (getattr(cog, "alarms", {}) for cog in cogs))
         topics = _gather("topic", (getattr(cog, "topics", {}) for cog in cogs))
+        if game:
+            table.hosts[game] = host
         self.handlers, table.modes, publisher_of(self._bot).kinds = handlers, modes, topics
 
 

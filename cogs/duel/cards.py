@@ -34,7 +34,7 @@ def card(match: Match, *, hints: bool, brief: bool) -> Reply:
     else:
         title, text, verb = "The wording duel", _duel(match, game, brief), "play"
     hinted = [player(match, side) for side in Side if match.hinted(side)]
-    text = lines(text, dotted(deadline(match), f"💡 {series(hinted)} took hints" if hinted else ""))
+    text = lines(text, dotted(deadline(match), f"💡 {series(hinted)}" if hinted else ""))
     controls = [*move_controls(game, verb, match.id), *table_buttons(match.id, hints=hints)]
     return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
 

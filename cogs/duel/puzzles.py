@@ -16,10 +16,7 @@ from cogs.duel.cards import hands, move_controls, needed, stuck
 from cogs.puzzle.offer import MOVE, Face, Offer
 from data import duel_words
 
-_RULES = (
-    "In the duel, each word must come later than the last, on the same letter or the next. "
-    "Whoever cannot move loses."
-)
+_RULES = "Then we duel: later words, on the same letter or the next."
 
 
 def _play(puzzle: FindThePick, text: str) -> FindThePick:
@@ -42,12 +39,12 @@ def _pose(puzzle: FindThePick, match_id: int) -> Face:
     if isinstance(game, Draft):
         opener = "You open" if puzzle.side is Side.ALICE else "I open"
         task = "Pick two words." if picks_due(game) == 2 else "Pick a word."
-        task += f" {opener} the duel, with the earliest word in hand."
+        task += f" {opener} the duel."
     else:
         task = f"Finish the win: {needed(game)}."
     wins = "pair of picks" if puzzle.pair else "pick"
     text = lines(
-        "" if puzzle.moves else f"Just one {wins} wins. Picks go two each in turn. {_RULES}",
+        "" if puzzle.moves else f"Just one {wins} wins. We pick two each in turn. {_RULES}",
         hands(game, _names(puzzle)),
         f"I chose {spans(replies)}." if replies else "",
         task,

@@ -38,14 +38,13 @@ def card(match: Match, *, hints: bool, brief: bool, reveal: bool = True) -> Repl
     text = lines(
         "" if brief else _rules(match, position),
         board_and_clues(match, position),
-        dotted(
-            "Anyone may guess" if match.shared else name(match.seats[0].name), left, deadline(match)
-        ),
-        _hints(match),
+        dotted("Anyone may guess" if match.shared else name(match.seats[0].name), left),
+        dotted(deadline(match), _hints(match)),
     )
+    footer = _stakes(match) if brief else dotted(_kind(match), _stakes(match))
     more = [button("Cross off", "assist", match.id)] * (mode.assistable and not match.assisted)
     controls = [*guess_controls(match, position), *table_buttons(match.id, hints=hints, more=more)]
-    return Reply(text, title(position, mode.name), Tone.PLAY, controls, footer=_stakes(match))
+    return Reply(text, title(position, mode.name), Tone.PLAY, controls, footer=footer)
 
 
 def title(position: Position, before_any_guess: str) -> str:
@@ -102,7 +101,7 @@ def _rules(match: Match, position: Position) -> str:
     starter = name(match.seats[0].name)
     return lines(
         f"{starter} invites everyone here: {words}." if match.shared else f"{starter}, {words}.",
-        f"Guess one, from the menu or with {command}, and I say how many of its letters are in "
+        f"Guess one, below or with {command}, and I say how many of its letters are in "
         "the right place.",
     )
 
@@ -116,19 +115,24 @@ def _hints(match: Match) -> str:
     return f"{taken}, by {series(name(match.seats[hint.seat].name) for hint in match.hints[:10])}"
 
 
-def _stakes(match: Match) -> str:
+def _kind(match: Match) -> str:
     mode = mode_of(match)
-    kind = f"{match.setup['level']} level".capitalize() if mode.repeatable else mode.name
+    return f"{match.setup['level']} level".capitalize() if mode.repeatable else mode.name
+
+
+def _stakes(match: Match) -> str:
+    """Why the round pays less than its level does, if it does."""
     if match.server_id == DIRECT:
-        return dotted(kind, "Unranked in direct messages")
+        return "Unranked in direct messages"
     if match.setup["own_words"]:
-        return dotted(kind, "Unranked on this server's own words")
-    assisted = "Assisted, at easy's rate" if match.assisted else ""
+        return "Unranked on this server's own words"
+    reduced = match.assisted and match.setup["level"] != "easy"
+    assisted = "Assisted, at easy's rate" if reduced else ""
     if all(seat.ranked for seat in match.seats):
-        return dotted(kind, assisted)
+        return assisted
     practice = "Practice for some" if match.shared else "Practice"
     limit = f"only the first {scoring.RANKED_ROUNDS_A_DAY} rounds of a day score"
-    return dotted(kind, assisted, f"{practice}: {limit}")
+    return dotted(assisted, f"{practice}: {limit}")
 
 
 def _result(match: Match, played: Round, reveal: bool) -> Reply:
@@ -148,7 +152,7 @@ def _result(match: Match, played: Round, reveal: bool) -> Reply:
     text = lines(_clues(match, position), news, _winnings(match), _hints(match))
     controls = result_buttons("Again", "again", match.id)[not mode_of(match).repeatable :]
     tone = Tone.WON if played.won else Tone.LOST if match.results else Tone.INFO
-    return Reply(text, heading, tone, controls, footer=_stakes(match))
+    return Reply(text, heading, tone, controls, footer=dotted(_kind(match), _stakes(match)))
 
 
 def _winnings(match: Match) -> str:

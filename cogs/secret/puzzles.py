@@ -18,7 +18,8 @@ from cogs.puzzle.offer import MOVE, Face, Offer
 from cogs.secret.cards import answer, clue_rows
 from data import secret_words
 
-_COUNTS = "An answer is how many letters are in the right place."
+_COUNTS = "Answers count letters in the right place."
+_MOST_BUTTONS = 16
 
 
 def _play(puzzle: NameTheSecret | SureWin, text: str) -> NameTheSecret | SureWin:
@@ -34,18 +35,18 @@ def _play(puzzle: NameTheSecret | SureWin, text: str) -> NameTheSecret | SureWin
 
 def _pose(puzzle: NameTheSecret | SureWin, match_id: int, task: str, status: str = "") -> Face:
     text = lines(task, grid(puzzle.options), _clues(puzzle.position), status)
-    return Face(text, word_controls("Guess", MOVE, match_id, puzzle.options))
+    return Face(text, word_controls("Guess", MOVE, match_id, puzzle.options, _MOST_BUTTONS))
 
 
 def _pose_name(puzzle: NameTheSecret, match_id: int) -> Face:
-    return _pose(puzzle, match_id, f"Just one word fits these clues. You have one try. {_COUNTS}")
+    return _pose(puzzle, match_id, f"One word fits, and you have one try. {_COUNTS}")
 
 
 def _pose_sure_win(puzzle: SureWin, match_id: int) -> Face:
     position = puzzle.position
     task = (
         f"Find the secret in {position.allowance} guesses, whatever I answer. {_COUNTS} "
-        "I give the truthful one that is worst for you."
+        "I give the worst true one."
     )
     left = f"**{count(position.guesses_left, 'guess')}** left"
     return _pose(puzzle, match_id, "" if position.clues else task, left)
