@@ -63,3 +63,11 @@ async def test_both_sides_of_a_waiting_challenge_are_told_what_to_do(w):
     assert "`!accept`" in await w.say(w.bob, "!board")
     assert "`!decline` withdraws" in await w.say(w.alice, "!secret")
     assert "your own challenge" in await w.say(w.alice, "!accept")
+
+
+async def test_help_recommends_nothing_that_is_turned_off(w):
+    pages = ("!help", "!help commands", "!help scoring")
+    assert all(["`!hint`" in await w.say(w.alice, page) for page in pages])
+    await w.say(w.manager, "!config hints off")
+    assert not any(["hint" in await w.say(w.alice, page) for page in pages])
+    assert "!daily" not in await w.whisper(w.alice, "!help")

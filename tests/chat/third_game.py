@@ -5,12 +5,21 @@ from dataclasses import replace
 from discord.ext import commands
 
 from bot.hosts import seating
-from bot.store import matches, results
-from bot.store.records import Ending, Move, Result
+from bot.hosts.modes import Mode
+from bot.store import matches
+from bot.store.records import Audience, Ending, Move, Result
 from cogs.chat.call import command, respond
 from cogs.chat.controls import table_buttons
-from cogs.chat.game import Ladder, Lesson, Section
+from cogs.chat.game import Ladder, Lesson, Section, card_of
 from cogs.chat.reply import Reply
+
+
+class Parroting(Mode):
+    key = "parrot"
+    audience = Audience.CHANNEL
+
+
+MODE = Parroting()
 
 
 class Host:
@@ -20,7 +29,7 @@ class Host:
     async def start(self, actor):
         match = seating.new_match(actor, "parrot", "parrot", 1, {"word": "polly"})
         async with self.database.write() as tx:
-            return await seating.start(tx, actor, replace(match, seats=(actor.seat(0),)))
+            return await seating.start(tx, actor, replace(match, seats=(actor.seat(0),)), MODE)
 
     async def say(self, actor, word):
         async with self.database.write() as tx:
@@ -34,18 +43,18 @@ class Host:
         )
 
     async def finish(self, tx, match, ending, won, now):
-        match = await matches.end(tx, match, ending, now)
-        return await results.pay(tx, match, [Result(0, True, won, 7 * won)])
+        return await MODE.finish(tx, match, ending, now, [Result(0, True, won, 7 * won)])
 
 
 class Parrot(commands.Cog):
     game = "parrot"
+    modes = (MODE,)
     ladders = (Ladder("parrot", "Parrots", "cracker"),)
     lesson = Lesson("Parrot", "Say it back.", "Seven crackers a word.")
     hint_options = ()
 
     def __init__(self, bot):
-        self.host = bot.table.hosts[self.game] = Host(bot.database)
+        self.host = Host(bot.database)
 
     @command()
     async def parrot(self, ctx, *, word: str = ""):
@@ -54,7 +63,7 @@ class Parrot(commands.Cog):
 
     async def play(self, call, word):
         host, actor = self.host, call.actor
-        return self.show(await (host.say(actor, word) if word else host.start(actor)))
+        return await card_of(call, await (host.say(actor, word) if word else host.start(actor)))
 
     def starters(self):
         return []
