@@ -46,6 +46,16 @@ class Player:
             self.page.keyboard.press("Escape")
         raise LookupError(word)
 
+    def options(self):
+        """The words of the newest message's first menu, or else of its buttons."""
+        words = self.last.get_by_role("button", name=re.compile("^[a-z]+$")).all_inner_texts()
+        for menu in self.last.locator(".preview-select").all()[:1]:
+            menu.locator("button").first.click()
+            listed = self.page.locator("[role=option][data-value]").locator("visible=true").all()
+            words = [option.get_attribute("data-value") for option in listed]
+            self.page.keyboard.press("Escape")
+        return [word.strip() for word in words]
+
     def become(self, name):
         self._acting(lambda: self.page.select_option("#viewer-picker", label=name))
 

@@ -7,11 +7,28 @@ from tests.browser.driver import PHONE, demo
 def test_a_round_by_taps_and_a_slash_command_on_a_phone():
     with demo(PHONE) as player:
         player.press("Guess the secret")
-        board = player.sees("16 words").locator("pre")
+        board = player.sees("16 words").locator("pre").first
         assert board.evaluate("block => block.scrollWidth <= block.clientWidth")
         player.slash("hint")
         assert "Only you can see this" in player.sees("Proven best").inner_text()
         player.say("!board")
-        player.last.locator("pre").wait_for()
+        player.last.locator("pre").first.wait_for()
         player.finish_round(player.board())
         assert "1 hint taken" in player.sees("Alice found the secret").inner_text()
+
+
+@pytest.mark.browser
+def test_on_a_hard_board_every_clue_and_a_menu_are_on_one_phone_screen():
+    with demo(PHONE) as player:
+        player.say("!secret hard")
+        position = player.board()
+        while len(position.clues) < 9:
+            ruled_out = [word for word in position.untried if word not in position.candidates]
+            position = player.guess(position, (ruled_out or position.untried)[0], typed=True)
+            if position.clues[-1].matches == 6:  # The first guess was the secret.
+                player.say("!secret hard")
+                position = player.board()
+        view = player.page.locator("#channel-timeline").bounding_box()
+        for part in (player.last.locator("pre").last, player.last.locator(".preview-select").last):
+            box = part.bounding_box()
+            assert view["y"] <= box["y"] < box["y"] + box["height"] <= view["y"] + view["height"]

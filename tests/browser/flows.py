@@ -1,0 +1,172 @@
+"""Every flow of the bot, played in the browser demo. Each yields a name at each sight to see."""
+
+import re
+
+from bot.games.secret.rules import Clue
+
+
+def rounds(player):
+    yield "help"
+    player.press("Guess the secret")
+    yield "first-round"
+    position = player.board()
+    position = player.guess(position, position.board[0])
+    yield "first-round-crossed-off"
+    player.finish_round(position)
+    position = None
+    while not position or len(position.candidates) < 4:  # A lucky start leaves nothing to show.
+        if position:
+            player.say("!resign")
+        player.say("!secret")
+        yield "round-start"
+        position = player.board()
+        while len(position.clues) < 2 and len(position.candidates) > 1:
+            position = player.guess(position, position.candidates[0])
+    yield "round-clues"
+    player.press("Hint")
+    yield "hint-question"
+    player.press("Take the hint")
+    yield "hint"
+    player.say("!guess plannet")
+    yield "mistake-word"
+    player.say("!hint")
+    yield "hint-typed"
+    player.press("Cross off")
+    yield "cross-off-question"
+    player.press("Yes, cross off")
+    player.say("!board")
+    yield "round-crossed-off"
+    player.finish_round(position)
+    yield "round-won"
+    player.press("Review")
+    yield "review"
+    player.say("!secret hard")
+    yield "round-hard"
+    position = player.board()
+    for word in position.board[:3]:
+        if not position.clues or position.clues[-1].matches < 6:
+            position = player.guess(position, word, typed=True)
+    yield "round-hard-clues"
+    player.say("!resign")
+    yield "round-resigned"
+
+
+def together(player):
+    player.say("!secret coop easy")
+    yield "coop-start"
+    position = player.board()
+    position = player.guess(position, position.board[0])
+    player.become("Bob")
+    yield "coop-clue"
+    player.finish_round(position)
+    yield "coop-won"
+    player.become("Alice")
+    player.say("!config daily #games 9:00")
+    player.say("!daily")
+    yield "daily-new"
+    for name in ("Bob", "Carol", "Alice"):
+        player.become(name)
+        player.press("Play")
+        yield "daily-board"
+        player.finish_round(player.board())
+    yield "daily-result"
+    player.say("!daily")
+    yield "daily-card"
+    player.skip("1d")
+    player.say("!daily")
+    yield "daily-tomorrow"
+
+
+def race(player):
+    player.become("Alice")
+    player.say("!race 2")
+    for name in ("Bob", "Carol"):
+        player.become(name)
+        player.press("Join")
+    yield "race-lobby"
+    player.become("Alice")
+    player.press("Start")
+    yield "race-scoreboard"
+    for _ in range(2):
+        for name in ("Bob", "Carol", "Alice"):
+            player.become(name)
+            player.press("Play")
+            yield "race-board"
+            position = player.board()
+            while True:
+                word = position.candidates[0]
+                if not (clue := re.search(rf"(\d)/6 · {word}", player.choose(word))):
+                    break  # The board has given way to the standings.
+                position = position.after(Clue(word, int(clue[1])))
+        yield "race-pause"
+        player.skip("10s")
+    yield "race-podium"
+
+
+def duels(player):
+    for mode in ("duel", "draft"):
+        player.become("Alice")
+        player.say(f"!{mode} @Bob")
+        yield f"{mode}-challenge"
+        player.become("Bob")
+        player.press("Accept")
+        yield f"{mode}-opening"
+        text = player.say("!board")
+        for turn in range(40):
+            if "Rematch" in text:
+                break
+            player.become("Alice" if "Alice, your turn" in text else "Bob")
+            if turn == 2:
+                player.say("!play zebra")
+                yield f"{mode}-mistake"
+                player.say("!hint")
+                yield f"{mode}-hint"
+            player.say("!board")
+            words = " ".join(player.options()[: 2 if "pick two" in text else 1])
+            text = player.say(f"!{'pick' if 'your turn: pick' in text else 'play'} {words}")
+            if turn in (1, 3):
+                yield f"{mode}-turn-{turn}"
+        yield f"{mode}-result"
+        player.press("Review")
+        yield f"{mode}-review"
+    player.become("Alice")
+    player.say("!duel bot easy")
+    yield "bot-opening"
+    player.choose()
+    yield "bot-turn"
+    player.say("!resign")
+
+
+def puzzles(player):
+    for number, game in enumerate(("secret", "duel", "secret", "duel", "secret", "secret")):
+        text = player.say(f"!puzzle {game}")
+        yield f"puzzle-{number}"
+        while "Next" not in text:
+            verb = "guess" if game == "secret" else "pick"
+            text = player.say(f"!{verb} {player.options()[0]}")
+        yield f"puzzle-{number}-result"
+
+
+def the_rest(player):
+    player.become("Alice")
+    for name, text in {
+        "top": "!top",
+        "top-skill": "!top skill yesterday",
+        "stats": "!stats",
+        "commands": "!help commands",
+        "scoring": "!help scoring",
+        "solve": "!solve bake cake lake bike bake=3",
+        "config": "!config",
+        "reset": "!config reset",
+        "wordlist": "!wordlist",
+        "notify": "!notify",
+        "mydata": "!mydata",
+        "forgetme": "!forgetme",
+        "mistake-command": "!gues planet",
+        "mistake-no-game": "!hint",
+    }.items():
+        player.say(text)
+        yield name
+
+
+FLOWS = rounds, together, race, duels, puzzles, the_rest
