@@ -6,7 +6,7 @@ With --shapes, survey every pool shape and print the table for bot/games/duel/sh
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
@@ -22,12 +22,11 @@ from bot.games.duel.deal import deal_pool
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.draft_solver import DraftSolver
 from bot.games.duel.opponent import choose
+from bot.games.duel.puzzles.simple_rules import SCREENED_RULES, Rule, by_letter
 from bot.games.duel.rules import Duel, Side
 from bot.games.duel.shapes import FIRST_PICKER_WINS, SECOND_PICKER_WINS, Shape
 from bot.games.duel.solvers import solve
 from data import duel_words
-
-Rule = Callable[[Draft], str]
 
 POOLS = 400
 POOLS_FOR_RULES = 200
@@ -39,24 +38,6 @@ MOST_SHORT_DUELS = 0.25
 MOST_LUCKY_WINS = 0.3
 
 ORDERS = {"A B A B": "AB" * 8, "A BB A B A": "ABB" + "AB" * 7, "A BB AA BB": "ABBA" * 4}
-
-# Each ranks a letter by its place in the alphabet and its words left; the lowest rank is picked.
-RANKS: dict[str, Callable[[int, int], tuple[int, ...]]] = {
-    "first": lambda place, left: (place,),
-    "last": lambda place, left: (-place,),
-    "scarcest": lambda place, left: (left, place),
-    "scarcest, from the end": lambda place, left: (left, -place),
-    "commonest": lambda place, left: (-left, place),
-}
-
-
-def by_letter(rank: str, largest: bool, lacking: bool, draft: Draft) -> str:
-    """Pick one end of the best-ranked letter, among those the hand lacks if so asked."""
-    held = {word[0] for word in draft.hands[draft.turn]} if lacking else set()
-    words = [word for word in draft.options if word[0] not in held] or draft.options
-    left = Counter(word[0] for word in words)
-    letter = min(left, key=lambda letter: RANKS[rank](ord(letter), left[letter]))
-    return (max if largest else min)(word for word in words if word[0] == letter)
 
 
 def at_random(rng: Random, draft: Draft) -> str:
@@ -74,13 +55,6 @@ FOUR_RULES: dict[str, Rule] = {
     "cover the letters in order": partial(by_letter, "first", True, True),
     "scarcest letter first": partial(by_letter, "scarcest", True, False),
 }
-# Every reading of the four rules: the survey keeps no shape that any of them wins.
-SCREENED_RULES = [
-    partial(by_letter, rank, largest, lacking)
-    for rank in RANKS
-    if rank != "commonest"
-    for largest, lacking in product((False, True), repeat=2)
-]
 # The survey never sees these, so they show how the shapes stand up to a rule nobody thought of.
 UNSCREENED_RULES: dict[str, Rule] = {
     "commonest letter first": partial(by_letter, "commonest", True, True),
