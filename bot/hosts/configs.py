@@ -90,8 +90,8 @@ def read_value(setting: str, text: str) -> object:
 
 async def _has_dailies(tx: Transaction, server_id: int) -> bool:
     """If not, nothing hangs on the date, and it can simply follow the zone."""
-    opened = await daily_cards.opened_before(tx, server_id, date.max)
-    return max(opened, await dailies.latest_day(tx, server_id)) > date.min
+    has_cards = await daily_cards.opened_after(tx, server_id, date.min) < date.max
+    return has_cards or await dailies.latest_day(tx, server_id) > date.min
 
 
 def _bridge(before: Config, after: Config, now: int) -> dict[str, Any]:

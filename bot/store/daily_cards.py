@@ -46,22 +46,31 @@ async def mark_posted(tx: Transaction, server_id: int, day: date) -> bool:
     return await _mark(tx, server_id, day, "posted")
 
 
-async def opened_before(tx: Transaction, server_id: int, day: date) -> date:
-    """The last day before this one that had a card."""
+async def opened_after(tx: Transaction, server_id: int, day: date) -> date:
+    """The first day after this one that has had a card, or else the end of time."""
     found = await tx.value(
-        "SELECT max(day) FROM daily_cards WHERE server_id = ? AND day < ? AND opened",
+        "SELECT min(day) FROM daily_cards WHERE server_id = ? AND day > ? AND opened",
         server_id,
         day.isoformat(),
     )
-    return date.fromisoformat(found) if found else date.min
+    return date.fromisoformat(found) if found else date.max
 
 
 async def idle_posts(tx: Transaction, server_id: int) -> int:
     return int(await tx.value("SELECT idle_posts FROM servers WHERE id = ?", server_id) or 0)
 
 
-async def set_idle_posts(tx: Transaction, server_id: int, posts: int) -> None:
-    await tx.run("UPDATE servers SET idle_posts = ? WHERE id = ?", posts, server_id)
+async def count_idle_post(tx: Transaction, server_id: int) -> int:
+    """Count one more post since anyone played, and return how many that makes."""
+    posts: int = await tx.value(
+        "UPDATE servers SET idle_posts = idle_posts + 1 WHERE id = ? RETURNING idle_posts",
+        server_id,
+    )
+    return posts
+
+
+async def clear_idle_posts(tx: Transaction, server_id: int) -> None:
+    await tx.run("UPDATE servers SET idle_posts = 0 WHERE id = ?", server_id)
 
 
 async def set_best_line(tx: Transaction, server_id: int, day: date, line: tuple[str, ...]) -> None:

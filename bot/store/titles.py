@@ -30,7 +30,16 @@ class RoleChange(NamedTuple):
         return cls(role_id, user_id, bool(give))
 
 
-async def award(tx: Transaction, server_id: int, day: date, titles: Sequence[Title]) -> None:
+async def award(
+    tx: Transaction, server_id: int, day: date, period: str, titles: Sequence[Title]
+) -> None:
+    """These take the place of any that were awarded that day for that period."""
+    await tx.run(
+        "DELETE FROM titles WHERE server_id = ? AND day = ? AND period = ?",
+        server_id,
+        day.isoformat(),
+        period,
+    )
     await tx.run_many(
         "INSERT INTO titles VALUES (?, ?, ?, ?, ?, ?)",
         [(server_id, day.isoformat(), *title) for title in titles],

@@ -22,8 +22,9 @@ def vet(setting: str, value: Any, manager: discord.Member) -> None:
         role = server.get_role(value)
         if not role or role.is_default():
             raise Refusal("Name a role of this server other than everyone: type @ and pick it.")
-        reason = roles.why_unsafe(role) or roles.why_not_theirs_to_give(manager, role)
-        if reason and setting == "champion":
+        if setting == "champion" and (
+            reason := roles.why_unsafe(role) or roles.why_not_theirs_to_give(manager, role)
+        ):
             raise Refusal(reason)
 
 
@@ -42,7 +43,9 @@ def faults(server: discord.Guild, config: Config, *, paused: bool) -> Iterator[s
         role = server.get_role(config.daily_role)
         if not role:
             yield "⚠️ The role that the daily post pings no longer exists."
-        elif not role.mentionable and not server.me.guild_permissions.mention_everyone:
+        elif not config.daily:
+            yield "⚠️ Only the daily post pings that role, and it is off. `!config daily` sets it."
+        elif not role.mentionable and not sending.permissions(channel).mention_everyone:
             yield "⚠️ To ping that role, I need it to be one that anyone can mention."
     if config.champion_role and (fault := roles.why_not_given(server, config.champion_role)):
         yield fault

@@ -92,10 +92,8 @@ class Admin(commands.Cog, name="For managers"):
         if not value:
             raise Refusal(f"Give the new value too, as in {config_cards.example(setting)}.")
         checks.vet(setting, read_value(setting, value), cast(discord.Member, call.person))
-        before = await self._faults(call, actor.config)
         config = await self._bot.configs.change(actor, setting, value)
-        new = [fault for fault in await self._faults(call, config) if fault not in before]
-        return config_cards.changed(config, setting, new)
+        return config_cards.changed(config, setting, await self._faults(call, config))
 
     async def _faults(self, call: Call, config: Config) -> list[str]:
         server, paused = call.source.guild, await self._posts.paused(call.actor.server_id)
@@ -107,7 +105,7 @@ class Admin(commands.Cog, name="For managers"):
         )
         return Reply(
             f"{name(call.actor.name)}, start every leaderboard and rating here afresh? "
-            "Members keep their history. This cannot be undone.",
+            "Members keep their history and their streaks. This cannot be undone.",
             controls=[reset, cancel_button(call.actor.user_id)],
             private=True,
         )

@@ -11,6 +11,9 @@ from cogs.chat import sending
 
 log = logging.getLogger(__name__)
 
+# Where the app's name for a permission is not discord.py's.
+_SHOWN_AS = {"read_messages": "View Channel", "manage_guild": "Manage Server"}
+
 
 def why_unsafe(role: discord.Role) -> str:
     """Why winning a word game must not bring this role, or nothing if it may."""
@@ -25,8 +28,9 @@ def why_unsafe(role: discord.Role) -> str:
     if not extra:
         return ""
     named = next((name for name, granted in discord.Permissions(extra) if granted), "a permission")
+    shown = _SHOWN_AS.get(named, named.replace("_", " ").title())
     return (
-        f"That role grants {named.replace('_', ' ').title()}, which other members lack. "
+        f"That role grants {shown}, which other members lack. "
         "Choose a role with no permissions of its own."
     )
 

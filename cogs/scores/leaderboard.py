@@ -49,6 +49,9 @@ def card(
         for row in shown
     ]
     own = place(ladder, standings, owner, period, board) or "Not on it yet"
+    empty = "Nobody is on this leaderboard yet."
+    if period in scoring.PAST_PERIODS:
+        empty = "Nobody was on this leaderboard."
     advice = board.empty or f"`!{ladder.mode}` starts a game."
     titles = {mode: boards[mode].ladder.title if mode in boards else mode for mode in modes}
     periods = {key: label.capitalize() for key, label in PERIOD_NAMES.items()}
@@ -56,7 +59,7 @@ def card(
         page < _pages(standings)
     )
     return Reply(
-        lines(*rows) or f"Nobody is on this leaderboard yet. {advice}",
+        lines(*rows) or f"{empty} {advice}",
         f"{ladder.title} · {PERIOD_NAMES[period]}",
         controls=[
             menu("Another leaderboard", titles, "top-board", owner, period),

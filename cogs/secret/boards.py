@@ -5,9 +5,8 @@ from functools import partial
 from statistics import fmean
 
 from bot.hosts.actor import Actor
-from bot.hosts.secret.crowns import POINTS, SKILL
-from bot.hosts.secret.daily_scores import DailyScores
-from bot.hosts.secret.grading import LEAST_DAILIES
+from bot.hosts.secret.crowns import MONTH, POINTS, SKILL, WEEK
+from bot.hosts.secret.daily_scores import LEAST_DAILIES, DailyScores
 from bot.phrases import count
 from cogs.chat.game import Board, Ladder, Section
 from cogs.chat.pictures import Trend
@@ -16,10 +15,10 @@ from cogs.chat.text import lines
 _SKILL = Ladder("skill", "Skill in the daily", "guess")
 _STREAK = Ladder("streak", "Daily streaks", "day")
 _TITLES = {
-    ("lastweek", POINTS): "Most points of a week",
-    ("lastweek", SKILL): "Best play of a week",
-    ("lastmonth", POINTS): "Most points of a month",
-    ("lastmonth", SKILL): "Best play of a month",
+    (WEEK, POINTS): "Most points of a week",
+    (WEEK, SKILL): "Best play of a week",
+    (MONTH, POINTS): "Most points of a month",
+    (MONTH, SKILL): "Best play of a month",
 }
 _DAILIES_DRAWN = 30
 

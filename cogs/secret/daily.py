@@ -8,11 +8,12 @@ from functools import partial
 from bot.client import Wordspar
 from bot.config import DAILY_MINUTE
 from bot.hosts.secret import daily_posts
-from bot.hosts.secret.daily import Daily
+from bot.hosts.secret.daily import Daily, require_daily_channel
 from bot.hosts.secret.daily_news import read_news
 from bot.hosts.secret.grading import grade_try
 from bot.hosts.secret.modes.daily import GRADE
-from bot.phrases import count, time_of_day
+from bot.hosts.zones import zone_label
+from bot.phrases import time_of_day
 from bot.refusal import Refusal
 from bot.store import daily_cards as stored
 from bot.store import titles
@@ -50,13 +51,12 @@ class DailyChat:
             daily_posts.POST: partial(self._when_spare, posts.post),
             daily_posts.DAY_END: partial(self._when_spare, posts.end_day),
             titles.ROLE: partial(self._when_spare, self._change_role),
-            GRADE: lambda timer, _: grade_try(bot.database, bot.workers.advice, timer),
+            GRADE: self._grade,
         }
 
     async def bring_card(self, call: Call) -> Reply:
         actor = call.actor
-        actor.require_server("Here you can play `!secret` as often as you like.")
-        actor.require_game_channel()
+        require_daily_channel(actor)
         if sending.missing_to_send(call.source.channel):
             return daily_cards.invitation(actor, await self._daily.streak(actor))
         await self._daily.bring_card(actor)
@@ -66,8 +66,7 @@ class DailyChat:
         match = await self._daily.play(call.actor)
         card = await card_of(call, match, Place.KEEP)
         if match.ending:
-            streak = (await self._daily.streak(call.actor)).current
-            run = f"🔥 Your streak is **{count(streak, 'day')}**." if streak else ""
+            run = daily_cards.own_streak(await self._daily.streak(call.actor))
             return replace(card, text=lines(card.text, run, "That was your one try today."))
         if match.channel_id == call.actor.channel_id:
             return card
@@ -78,12 +77,17 @@ class DailyChat:
         return await review_in_private(call, match)
 
     async def _post_here(self, call: Call) -> Reply:
-        when = time_of_day(DAILY_MINUTE)
-        await self._bot.configs.change(call.actor, "daily", f"<#{call.actor.channel_id}> {when}")
-        text = (
-            f"I will post the daily here at {when} each day. `!config` changes the time and zone."
+        actor, when = call.actor, time_of_day(DAILY_MINUTE)
+        actor.require_manager()
+        if actor.config.daily:  # The button is out of date, and must not undo a chosen time.
+            raise Refusal("The daily post is on already. `!config` shows where and when.")
+        await self._bot.configs.change(actor, "daily", f"<#{actor.channel_id}> {when}")
+        zone = zone_label(actor.config.time_zone)
+        return Reply(
+            f"I will post the daily here each day at {when}, `{zone}` time. "
+            "`!config` shows how to change the time and the zone.",
+            private=True,
         )
-        return Reply(text, private=True)
 
     async def _draw(self, key: str) -> Reply:
         server_id, day = stored.read_key(key)
@@ -104,6 +108,10 @@ class DailyChat:
             raise Refusal("The server has an outage.")
         await publisher_of(self._bot).traffic.spare(counted=False)
         await chore(timer, now())
+
+    async def _grade(self, timer: Timer, at: int) -> None:
+        bot = self._bot
+        await grade_try(bot.database, bot.workers.advice, bot.configs[timer.server_id], timer, at)
 
     async def _change_role(self, timer: Timer, _: int) -> None:
         if server := self._bot.get_guild(timer.server_id):

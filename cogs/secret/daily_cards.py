@@ -10,7 +10,7 @@ from math import ceil
 from bot.config import DAILY_MINUTE, Config
 from bot.games.secret.rules import Position
 from bot.hosts.actor import Actor
-from bot.hosts.secret.crowns import POINTS
+from bot.hosts.secret.crowns import MONTH, POINTS, SKILL, WEEK
 from bot.hosts.secret.daily_news import Day, News
 from bot.hosts.secret.daily_posts import MOST_IDLE_POSTS
 from bot.hosts.secret.stored import replay
@@ -26,11 +26,18 @@ from cogs.chat.text import block, dotted, lines, name, paragraphs, some_names
 _DAY_BEFORE_THE_FIRST = date(2025, 12, 31)
 _RULES = "One secret for the whole server, and one try each. Only you see your guesses."
 _LEGEND = "🟨 halved the words that fit · ⬜ did not"
-_PERIODS = {"lastweek": "Last week", "lastmonth": "Last month"}
+_CROWNS = {
+    (WEEK, POINTS): "Most points last week",
+    (WEEK, SKILL): "Best play last week",
+    (MONTH, POINTS): "Most points last month",
+    (MONTH, SKILL): "Best play last month",
+}
 _NAMES_SHOWN = 2
 _WIDEST_BAR = 14
 # The spread has a row for each number of guesses up to this, which stands for any more too.
 _LAST_ROW = 6
+# So many players could use up the edits that Discord allows a channel, and slow its other games.
+_CROWD, _REST_SECONDS = 50, 2
 
 
 def play_button() -> Control:
@@ -47,16 +54,17 @@ def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Repl
     streak = f"🔥 server streak {news.streak}" if news.streak else ""
     so_far = lines(
         dotted(f"**{len(tries):,} played**", streak),
-        *(f"{squares(match)} {name(match.seats[0].name)}" for match in news.best),
+        *map(_finisher, news.best),
         _spread(tries),
     )
     footer = _LEGEND if any(match.position > 1 for match in news.best) else ""
     if day != config.day(now):
         secret = f"The secret was `{news.this.secret}`." if news.this.secret else ""
         text = lines(secret, so_far) if tries else "Nobody played this one."
-        review = [button("My review", "daily-review", day)]
+        controls = [button("My review", "daily-review", day)] if tries else []
+        controls.append(button("Play today's", "daily"))
         live = any(found.live for found in tries)
-        return Reply(text, heading(day), Tone.INFO, review, footer=footer, live=live)
+        return Reply(text, heading(day), Tone.INFO, controls, footer=footer, live=live)
     text = paragraphs(
         lines(_yesterday(news.before), *_crowns(news.titles), crown_note),
         lines(so_far if tries else lines(_RULES, streak), f"⏳ next <t:{config.end_of(day)}:R>"),
@@ -66,8 +74,9 @@ def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Repl
         controls.append(button("Review yesterday", "daily-review", news.before.day))
     if not config.daily:
         controls.append(button(f"Post at {time_of_day(DAILY_MINUTE)} daily", "daily-here"))
-    role = config.daily_role
-    return Reply(text, heading(day), Tone.PLAY, controls, footer=footer, ping_role=role, live=True)
+    card = Reply(text, heading(day), Tone.PLAY, controls, footer=footer, live=True)
+    rest = _REST_SECONDS if len(tries) >= _CROWD else 0
+    return replace(card, ping_role=config.daily_role, rest=rest)
 
 
 def pause_notice() -> Reply:
@@ -80,8 +89,13 @@ def pause_notice() -> Reply:
 
 def invitation(actor: Actor, streak: Streak) -> Reply:
     """For a member who asks where I cannot keep the day's card."""
-    own = f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else ""
-    return Reply(lines(_RULES, own), heading(actor.today), Tone.PLAY, [play_button()])
+    return Reply(
+        lines(_RULES, own_streak(streak)), heading(actor.today), Tone.PLAY, [play_button()]
+    )
+
+
+def own_streak(streak: Streak) -> str:
+    return f"🔥 Your streak is **{count(streak.current, 'day')}**." if streak.current else ""
 
 
 def made_private(card: Reply, match: Match) -> Reply:
@@ -108,6 +122,10 @@ def squares(match: Match) -> str:
         shown += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
         before = after
     return shown
+
+
+def _finisher(match: Match) -> str:
+    return dotted(f"{squares(match)} {name(match.seats[0].name)}", "assisted" * match.assisted)
 
 
 def _spread(tries: Sequence[Try]) -> str:
@@ -145,7 +163,6 @@ def _yesterday(before: Day) -> str:
 
 def _crowns(titles: Sequence[Title]) -> list[str]:
     return [
-        f"👑 {_PERIODS[period]}'s {'most points' if kind == POINTS else 'best play'}: "
-        + some_names([title.name for title in won], _NAMES_SHOWN)
-        for (period, kind), won in groupby(titles, lambda title: (title.period, title.kind))
+        f"👑 {_CROWNS[crown]}: {some_names([title.name for title in won], _NAMES_SHOWN)}"
+        for crown, won in groupby(titles, lambda title: (title.period, title.kind))
     ]

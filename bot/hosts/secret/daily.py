@@ -26,8 +26,6 @@ class Daily:
 
     async def bring_card(self, actor: Actor) -> None:
         """Have today's card put at the bottom of the actor's channel."""
-        actor.require_server("Here you can play `!secret` as often as you like.")
-        actor.require_game_channel()
         async with self._database.write() as tx:
             await daily_posts.open_card(
                 tx, actor.server_id, actor.channel_id, actor.config, actor.now
@@ -66,6 +64,11 @@ class Daily:
             record = await results.record(tx, actor.server_id, actor.user_id)
         solved = {entry.day: entry.result.won for entry in record if entry.mode == DAILY}
         return scoring.streak(solved, actor.today, actor.config.excused)
+
+
+def require_daily_channel(actor: Actor) -> None:
+    actor.require_server("Here you can play `!secret` as often as you like.")
+    actor.require_game_channel()
 
 
 async def _earlier_try(tx: Transaction, actor: Actor) -> Match | None:

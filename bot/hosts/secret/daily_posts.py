@@ -8,7 +8,7 @@ from bot.hosts.configs import Configs
 from bot.hosts.secret import crowns
 from bot.hosts.secret.modes import DAILY_TRY
 from bot.hosts.secret.modes.daily import touch_cards
-from bot.store import cards, daily_cards, lookup, servers, timers, titles
+from bot.store import cards, daily_cards, lookup, servers, timers
 from bot.store.cards import Subject
 from bot.store.database import Database, Transaction
 from bot.store.records import Ending
@@ -34,28 +34,26 @@ class DailyPosts:
 
     async def paused(self, server_id: int) -> bool:
         async with self._database.read() as tx:
-            return await daily_cards.idle_posts(tx, server_id) > MOST_IDLE_POSTS
+            return await _paused(tx, server_id)
 
     async def post(self, timer: Timer, now: int) -> None:
         """Post today's card if its time has come and it has not been, and await the next."""
         server_id = timer.server_id
         async with self._database.write() as tx:
             config = self._configs[server_id]
-            idle = await daily_cards.idle_posts(tx, server_id)
-            if not await timers.take(tx, timer) or not config.daily or idle > MOST_IDLE_POSTS:
+            if not await timers.take(tx, timer) or not config.daily or await _paused(tx, server_id):
                 return
             (channel_id, minute), today = config.daily, config.day(now)
-            due = config.time_on(today, minute)
-            if now >= due:
-                due = config.time_on(today + timedelta(days=1), minute)
-                if await daily_cards.mark_posted(tx, server_id, today):
-                    await daily_cards.set_idle_posts(tx, server_id, idle + 1)
-                    if idle == MOST_IDLE_POSTS:
-                        notice = Subject(PAUSE, daily_cards.key(server_id, today))
-                        await cards.show(tx, notice, server_id, channel_id)
-                        return
-                    await open_card(tx, server_id, channel_id, config, now, ring=True)
-            await timers.put(tx, timer._replace(due=due))
+            await _await_next_post(tx, server_id, config, now)
+            if now < config.time_on(today, minute):
+                return
+            if not await daily_cards.mark_posted(tx, server_id, today):
+                return
+            if await daily_cards.count_idle_post(tx, server_id) > MOST_IDLE_POSTS:
+                notice = Subject(PAUSE, daily_cards.key(server_id, today))
+                await cards.show(tx, notice, server_id, channel_id)
+            else:
+                await open_card(tx, server_id, channel_id, config, now, ring=True)
 
     async def end_day(self, timer: Timer, now: int) -> None:
         server_id, day = daily_cards.read_key(timer.key)
@@ -80,14 +78,16 @@ class DailyPosts:
     ) -> None:
         today = before.day(now)
         if before.champion_role != after.champion_role:
-            await titles.pass_role(tx, server_id, None, [], now)
+            await crowns.pass_role(tx, server_id, after, now)
         if (before.daily, before.time_zone) == (after.daily, after.time_zone):
             return
         await cards.touch(tx, daily_cards.subject(server_id, today))
         await timers.put(tx, Timer(DAY_END, daily_cards.key(server_id, today), server_id, now))
-        if before.daily != after.daily:
-            await resume(tx, server_id, after, now, was_off=not before.daily)
-        await timers.put(tx, Timer(POST, str(server_id), server_id, now))
+        if before.daily and not await _paused(tx, server_id):
+            # The new time may have passed already, and today must not go without.
+            await timers.put(tx, Timer(POST, str(server_id), server_id, now))
+        elif before.daily != after.daily:
+            await _begin_posts(tx, server_id, after, now)
 
 
 async def open_card(
@@ -118,16 +118,27 @@ async def note_play(tx: Transaction, actor: Actor) -> None:
     else:
         await open_card(tx, actor.server_id, actor.channel_id, actor.config, actor.now)
     await resume(tx, actor.server_id, actor.config, actor.now)
-    await daily_cards.set_idle_posts(tx, actor.server_id, 0)
+    await daily_cards.clear_idle_posts(tx, actor.server_id)
 
 
-async def resume(
-    tx: Transaction, server_id: int, config: Config, now: int, *, was_off: bool = False
-) -> None:
-    """Start posts that were paused or off. They begin at the next due time, not with a late one."""
-    if config.daily and (was_off or await daily_cards.idle_posts(tx, server_id) > MOST_IDLE_POSTS):
-        today = config.day(now)
-        if now > config.time_on(today, config.daily[1]):
-            await daily_cards.mark_posted(tx, server_id, today)
-        await daily_cards.set_idle_posts(tx, server_id, 0)
-        await timers.put(tx, Timer(POST, str(server_id), server_id, now))
+async def resume(tx: Transaction, server_id: int, config: Config, now: int) -> None:
+    if await _paused(tx, server_id):
+        await _begin_posts(tx, server_id, config, now)
+
+
+async def _paused(tx: Transaction, server_id: int) -> bool:
+    return await daily_cards.idle_posts(tx, server_id) > MOST_IDLE_POSTS
+
+
+async def _begin_posts(tx: Transaction, server_id: int, config: Config, now: int) -> None:
+    """Posts that were paused or off begin at the next due time, not with a late one."""
+    await daily_cards.clear_idle_posts(tx, server_id)
+    if config.daily:
+        await _await_next_post(tx, server_id, config, now)
+
+
+async def _await_next_post(tx: Transaction, server_id: int, config: Config, now: int) -> None:
+    today, minute = config.day(now), config.daily[1]
+    times = (config.time_on(day, minute) for day in (today, today + timedelta(days=1)))
+    due = next(time for time in times if time > now)
+    await timers.put(tx, Timer(POST, str(server_id), server_id, due))

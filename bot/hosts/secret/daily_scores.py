@@ -7,15 +7,23 @@ from datetime import date, timedelta
 
 from bot import scoring
 from bot.hosts.actor import Actor
-from bot.hosts.secret.grading import least_dailies
 from bot.hosts.secret.stored import DAILY
 from bot.store import daily_cards, skill, titles
 from bot.store.database import Database
 from bot.store.results import Standing
 from bot.store.titles import Title
 
+LEAST_DAILIES = 4
+
+
+def least_dailies(period: str) -> int:
+    """How many graded dailies put a member on the skill leaderboard."""
+    return 1 if period in ("today", "yesterday") else LEAST_DAILIES
+
 
 class DailyScores:
+    """The host of the leaderboards that only the daily has."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -1,22 +1,19 @@
 """Grading finished dailies in the background, so that reading a leaderboard needs no solver."""
 
+from bot.config import Config
 from bot.games.secret.grade import grade
-from bot.hosts.secret.modes.daily import touch_cards
+from bot.hosts.secret import crowns
+from bot.hosts.secret.modes.daily import touch_next_card
 from bot.hosts.secret.stored import replay
 from bot.store import daily_cards, lookup, skill
 from bot.store.database import Database
 from bot.store.timers import Timer
 from bot.workers import Asker, Urgency, Worker
 
-LEAST_DAILIES = 4
 
-
-def least_dailies(period: str) -> int:
-    """How many graded dailies put a member on the skill leaderboard."""
-    return 1 if period in ("today", "yesterday") else LEAST_DAILIES
-
-
-async def grade_try(database: Database, worker: Worker, timer: Timer) -> None:
+async def grade_try(
+    database: Database, worker: Worker, config: Config, timer: Timer, now: int
+) -> None:
     async with database.read() as tx:
         match = await lookup.by_id(tx, int(timer.key))
     if match:  # Otherwise its player has been erased.
@@ -25,4 +22,5 @@ async def grade_try(database: Database, worker: Worker, timer: Timer) -> None:
             if not match.assisted:
                 await skill.set_wasted(tx, match.id, found.wasted)
             await daily_cards.set_best_line(tx, match.server_id, match.day, found.best_line)
-            await touch_cards(tx, match.server_id, match.day, own=False)
+            await touch_next_card(tx, match.server_id, match.day)
+            await crowns.award(tx, match.server_id, config, now, graded=match.day)

@@ -36,8 +36,11 @@ class DailyTry(Solo):
         return await super().finish(tx, match, ending, now, paid)
 
 
-async def touch_cards(tx: Transaction, server_id: int, day: date, *, own: bool = True) -> None:
+async def touch_cards(tx: Transaction, server_id: int, day: date) -> None:
     """A day is told of on its own card, and at the top of the next day's."""
-    if own:
-        await cards.touch(tx, daily_cards.subject(server_id, day))
+    await cards.touch(tx, daily_cards.subject(server_id, day))
+    await touch_next_card(tx, server_id, day)
+
+
+async def touch_next_card(tx: Transaction, server_id: int, day: date) -> None:
     await cards.touch(tx, daily_cards.subject(server_id, day + timedelta(days=1)))
