@@ -143,3 +143,34 @@ async def test_other_bots_keep_their_commands_outside_the_game_channels(w):
     for command in ("!play some song", "!stop"):
         assert await w.answers(w.alice, command, w.other_channel) == []
         assert (await w.say(w.alice, command)).refused
+
+
+@pytest.mark.parametrize("command", ["reset prefix", "prefix reset", "prefix none"])
+async def test_a_setting_returns_to_its_default(w, command):
+    await w.say(w.manager, "!config prefix ?")
+    assert "Saved" in await w.say(w.manager, f"?config {command}")
+    assert (await w.say(w.alice, "!secret")).words
+
+
+async def test_a_reset_starts_the_days_limits_afresh(w):
+    for _ in range(10):
+        await w.say(w.alice, "!secret easy")
+        await w.say(w.alice, "!resign")
+    await w.click(w.manager, await w.say(w.manager, "!config reset"), "Reset the leaderboards")
+    await w.wait(1)
+    assert "+10 points" in await w.win_round(w.alice)
+
+
+@pytest.mark.parametrize(
+    ("command", "yes"), [("config reset", "Reset the leaderboards"), ("forgetme", "Erase my data")]
+)
+async def test_a_grave_question_can_be_cancelled_and_lapses(w, command, yes):
+    await w.win_round(w.manager)
+    first, second = [await w.say(w.manager, f"!{command}") for _ in range(2)]
+    assert (await w.click(w.alice, first, "Cancel")).refused
+    await w.manager.click(first.message, label="Cancel")
+    assert w.again(first) is None
+    await w.restart(down_hours=0.1)
+    assert "lapsed" in await w.click(w.manager, second, yes)
+    assert w.again(second).buttons == []
+    assert "Manager · 10 points" in await w.say(w.alice, "!top")

@@ -1,24 +1,7 @@
 import re
 
 from bot.games.secret.rules import matches
-
-
-async def begin(w, member):
-    return await w.click(member, await w.say(member, "!daily"), "Play")
-
-
-async def solve(w, member):
-    await begin(w, member)
-    return await w.slash(member, "guess", word=w.peek()[0])
-
-
-def assert_unspoiled(w, board):
-    for post in w.posts():
-        assert not set(" ".join(post.blocks).split()) & set(board.words)
-        assert not set(post.options) & set(board.words)
-        assert not post.message.attachments
-        assert not re.search(r"\d/6", post.text)
-        assert not set(post.spans) & set(board.words)
+from tests.chat.daily_play import assert_unspoiled, begin, jump, solve
 
 
 async def test_everyone_gets_one_private_try_at_the_same_secret(w):
@@ -67,21 +50,22 @@ async def test_no_path_shows_the_channel_a_guess_or_a_clue(w):
 
 
 async def test_no_way_of_ending_early_spoils_it(w):
+    await w.say(w.manager, "!config round 1")
     for member in (w.alice, w.bob, w.carol):
         board = await begin(w, member)
         await w.slash(member, "guess", word=w.peek()[1][0])
     assert "round is over" in await w.say(w.alice, "!resign")
     stopped = await w.slash(w.manager, "stop", member=w.bob)
     assert "I stopped the game" in stopped
-    await w.wait(61)
-    assert "X  ██ 2" in w.posts()[0]
+    await w.wait(1.5)
+    assert "X  ██ 2" in w.posts()[1]
     assert_unspoiled(w, board)
 
 
 async def test_a_lapsed_interaction_does_not_fall_back_to_the_channel(w):
     board = await begin(w, w.alice)
     secret, (miss, *_) = w.peek()
-    await w.wait(20)
+    await jump(w, 1 / 3)
     w.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
     await w.alice.slash(w.channel, "guess", word=miss)
     await w.alice.slash(w.channel, "guess", word=secret)
@@ -103,7 +87,7 @@ async def test_servers_and_days_differ(w):
 async def test_a_daily_begun_before_midnight_counts_for_that_day(w):
     await w.restart(down_hours=23.9)
     board = await begin(w, w.alice)
-    await w.wait(20)
+    await jump(w, 1 / 3)
     assert (await begin(w, w.alice)).words == board.words
     await solve(w, w.alice)
     assert "Nobody" in await w.say(w.alice, "!top daily today")
@@ -131,3 +115,25 @@ async def test_a_daily_can_be_finished_from_another_channel(w):
     board = await w.click(w.alice, await w.say(w.alice, "!daily", w.other_channel), "Play")
     assert f"only in {w.channel.mention}" in board
     assert "+20 points" in await w.choose(w.alice, board, w.peek()[0])
+
+
+async def test_an_assisted_daily_keeps_a_streak_at_easys_rate_and_is_not_ranked_by_skill(w):
+    board = await begin(w, w.alice)
+    await w.click(w.alice, await w.click(w.alice, board, "Cross off"), "Yes, cross off")
+    assert "+10 points" in await w.slash(w.alice, "guess", word=w.peek()[0])
+    assert "+20 points" in await solve(w, w.bob)
+    assert "🟩 Bob\n🟩 Alice · assisted" in w.posts()[-1]
+    assert "Alice · 1 day" in await w.say(w.bob, "!top streak")
+    assert "Alice" not in await w.say(w.bob, "!top skill today")
+
+
+async def test_seven_days_earn_one_forgiven_miss(w):
+    for _ in range(7):
+        await solve(w, w.alice)
+        await jump(w, 24)
+    await jump(w, 24)
+    assert "Alice · 7 days" in await w.say(w.bob, "!top streak")
+    await solve(w, w.alice)
+    assert "streak is 8 days" in await begin(w, w.alice)
+    await jump(w, 48)
+    assert "Streak: 0 days (best 8)" in await w.say(w.alice, "!stats")

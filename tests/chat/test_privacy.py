@@ -2,6 +2,12 @@ import json
 import sqlite3
 from contextlib import closing
 
+from bot.store import members
+from tests.chat.daily_play import alter, config, jump, make_prize, play_best, solve
+
+# These repeat the id on a member's seat, through which the export finds what they hold.
+_FOUND_BY_SEAT = ("daily_tries", "results")
+
 
 def dump(w):
     with closing(sqlite3.connect(w.path)) as connection:
@@ -10,6 +16,88 @@ def dump(w):
 
 async def forget(w, member):
     return await w.click(member, await w.say(member, "!forgetme"), "Erase my data")
+
+
+async def export(w, member):
+    return json.loads(await (await w.slash(member, "mydata")).message.attachments[0].read())
+
+
+async def test_every_table_that_names_a_member_is_exported_and_erased(w):
+    """A new table fails this until Alice has a row in it, which her export and erasure reach."""
+    await config(w, f"champion {(await make_prize(w)).mention}")
+    await solve(w, w.alice)
+    await jump(w, 4 * 24)
+    for command in ("!daily", "!notify off", "!race"):
+        await w.say(w.alice, command)
+    naming = w.query(
+        """SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+           WHERE t.type = 'table' AND (c.name LIKE '%user%' OR c.name LIKE '%member%')"""
+    )
+    whole = await export(w, w.alice)
+    for table, column in naming:
+        assert w.query(f"SELECT 1 FROM {table} WHERE {column} = ?", w.alice.id), table
+        alter(w, f"UPDATE {table} SET {column} = 1 WHERE {column} = {w.alice.id}")
+        assert await export(w, w.alice) != whole or table in _FOUND_BY_SEAT, table
+        alter(w, f"UPDATE {table} SET {column} = {w.alice.id} WHERE {column} = 1")
+    await forget(w, w.alice)
+    assert str(w.alice.id) not in dump(w)
+    assert "Alice" not in dump(w)
+
+
+async def test_a_daily_is_exported_with_its_grade_and_leaves_the_live_card(w):
+    await play_best(w, w.alice)
+    await solve(w, w.bob, misses=9)
+    await jump(w, 24)
+    await solve(w, w.alice)
+    card = w.posts()[-1]
+    assert "Played best: Alice" in card
+    assert "🟩 Alice" in card
+    assert (await export(w, w.alice))["games"][0]["result"]["wasted_guesses"] == 0
+    await forget(w, w.alice)
+    assert "Alice" not in w.again(card)
+    assert "Played best: Bob" in w.again(card)
+    for board in ("skill today", "streak", "daily"):
+        assert "Alice" not in await w.say(w.bob, f"!top {board}")
+
+
+async def test_a_long_history_goes_in_pages(w, monkeypatch):
+    await w.win_round(w.alice)
+    alter(
+        w,
+        """CREATE TEMP TABLE copy AS WITH RECURSIVE n (n) AS (
+               SELECT 2 UNION ALL SELECT n + 1 FROM n WHERE n < 60) SELECT * FROM matches, n;
+           UPDATE copy SET id = n;
+           ALTER TABLE copy DROP COLUMN n;
+           INSERT INTO matches SELECT * FROM copy;
+           INSERT INTO seats (match_id, seat, user_id, name, ranked, day)
+               SELECT id, 0, user_id, name, 0, seats.day FROM seats, copy;""",
+    )
+    pages = []
+
+    def paged(step):
+        async def noted(tx, user_id, match_ids=None):
+            pages.append(len(await members.played(tx, user_id) if match_ids is None else match_ids))
+            return await step(tx, user_id, match_ids)
+
+        return noted
+
+    for step in (members.export, members.erase):
+        monkeypatch.setattr(members, step.__name__, paged(step))
+    assert len((await export(w, w.alice))["games"]) == 60
+    await forget(w, w.alice)
+    assert w.count("matches") == 0
+    assert (sum(pages), max(pages)) == (120, 25)
+
+
+async def test_a_member_has_one_export_at_a_time(w):
+    await w.whisper(w.alice, "!help")
+    direct = w.alice.user.dm_channel
+    for _ in range(2):
+        w.env.backend.create_message(direct.id, w.alice.id, "!mydata")
+    await w.env.settle()
+    answers = w.posts(direct)[1:]
+    assert sorted(bool(seen.message.attachments) for seen in answers) == [False, True]
+    assert any("on its way" in seen for seen in answers)
 
 
 async def test_mydata_is_private_and_holds_only_your_own(w):
