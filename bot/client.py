@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 import discord
+from aiohttp import ClientError
 from discord import app_commands
 from discord.ext import commands
 
@@ -156,7 +157,7 @@ class Wordspar(commands.AutoShardedBot):
                 return 0
         try:
             await self.tree.sync()
-        except (discord.HTTPException, discord.RateLimited) as error:
+        except (discord.HTTPException, discord.RateLimited, ClientError, OSError) as error:
             log.warning("Slash commands were not updated, and will be sent again: %s", error)
             return error.retry_after if isinstance(error, discord.RateLimited) else _SYNC_SECONDS
         async with self.database.write() as tx:

@@ -40,6 +40,8 @@ class Clock(commands.Cog):
         self._chores: dict[object, asyncio.Task[None]] = {}
 
     async def cog_load(self) -> None:
+        with _logged():
+            await self._upkeep.refund_unsent_hints(self._bot.serves)
         self._bot.database.listeners[Timer] = lambda timer: self._wake_by(timer.due)
         self._start("clock", self._run())
 
@@ -54,6 +56,10 @@ class Clock(commands.Cog):
         self._wake_by(0)
         if shard := self._connected(shard_id):
             self._start((shard, "channels"), self._check_channels(shard))
+
+    @commands.Cog.listener()
+    async def on_wake_by(self, time: int) -> None:
+        self._wake_by(time)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

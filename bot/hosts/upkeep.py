@@ -1,10 +1,10 @@
 """What happens with time alone: idle games expire, and departed servers are erased."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from bot.hosts.configs import Configs
-from bot.hosts.table import Table
+from bot.hosts.table import UNSENT_HINT, Table
 from bot.store import dailies, lookup, matches, servers, timers, word_list_offers
 from bot.store.database import Database, StorageFailure
 from bot.store.records import Ending, Match
@@ -70,6 +70,14 @@ class Upkeep:
             async with self._database.write() as tx:
                 await self._table.call_off(tx, match, Ending.STOPPED, now)
             return None
+
+    async def refund_unsent_hints(self, serves: Callable[[int], bool]) -> None:
+        """Take back what the last process charged and never sent, before a game is paid with it."""
+        async with self._database.read() as tx:
+            pledges = await timers.of_kind(tx, UNSENT_HINT)
+        for pledge in pledges:
+            if serves(pledge.server_id):
+                await self._table.refund_hint(pledge)
 
     async def channels_in_use(self, shard: Shard) -> set[tuple[int, int]]:
         """The server and id of each channel that has a live game, or that a setting names."""

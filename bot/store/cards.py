@@ -133,7 +133,8 @@ async def record(tx: Transaction, deliveries: Sequence[Delivery]) -> None:
         [(d.at, *d.card.subject, d.revision) for d in deliveries if d.card.subject.topic == MATCH],
     )
     await tx.run_many(
-        "UPDATE cards SET shown = ?, posted_in = ?, message_id = ? WHERE topic = ? AND key = ?",
+        """UPDATE cards SET shown = min(?, revision), posted_in = ?, message_id = ?
+           WHERE topic = ? AND key = ?""",
         [(d.revision, *(d.posted or (None, None)), *d.card.subject) for d in deliveries],
     )
     await tx.run_many(

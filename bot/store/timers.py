@@ -64,6 +64,11 @@ async def due(tx: Transaction, shard: Shard, kind: str, now: int, limit: int) ->
     return [Timer(*row) for row in rows]
 
 
+async def of_kind(tx: Transaction, kind: str) -> list[Timer]:
+    rows = await tx.run("SELECT kind, key, server_id, due, span FROM timers WHERE kind = ?", kind)
+    return [Timer(*row) for row in rows]
+
+
 async def extend(
     tx: Transaction, shard: Shard, seconds: int, now: int, only: Sequence[int] = ()
 ) -> None:

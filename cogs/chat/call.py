@@ -152,6 +152,8 @@ class Call:
         held = publisher.held(reply.card)
         if held and not held[0].card.private and not sending.missing_to_send(message.channel):
             return await publisher.answer(message, reply, *held)
+        if publisher.traffic.is_jammed(message.channel.id):
+            return False
         async with publisher.traffic.turn(message.channel.id):
             return await sending.answer_message(self.bot, message, reply, self.actor)
 

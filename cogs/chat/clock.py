@@ -7,6 +7,8 @@ from discord.ext import commands
 
 TICK = "tick"
 """The event that makes the bot look at its timers."""
+WAKE_BY = "wake_by"
+"""The event that asks for a tick no later than a given time."""
 
 
 def now() -> int:

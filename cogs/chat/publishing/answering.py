@@ -9,6 +9,7 @@ from bot.client import Wordspar
 from bot.store.cards import Posted
 from cogs.chat import sending
 from cogs.chat.clock import now
+from cogs.chat.publishing.courier import card_on
 from cogs.chat.publishing.publisher import Publisher
 from cogs.chat.publishing.slot import Slot
 from cogs.chat.reply import Place, Reply
@@ -38,26 +39,27 @@ async def answer_with_card(
         if pressed and pressed == slot.posted:
             return False  # However many press together, one edit serves them all.
     async with slot.lock:
+        await publisher.reopen(slot)
         revision, shown = slot.card.revision, reply
         if revision != drawn:
             shown = await publisher.draw(subject) or reply
+        rise, ring = slot.take_wishes()
         in_place = bool(pressed)
-        if pressed and not reply.private:
-            known = slot.posted or pressed
-            in_place = pressed == known and not slot.rising
-            if publisher.kinds[subject.topic].follows and publisher.traffic.buried(known):
-                in_place = False
-        if in_place or not slot.ringing:
+        if origin and pressed and not reply.private:
+            buried = publisher.kinds[subject.topic].follows and publisher.traffic.buried(pressed)
+            # With no known message, any will do that does not belong to another card.
+            own = pressed == slot.posted if slot.posted else card_on(origin) in (None, subject)
+            in_place = own and not (rise or buried)
+        if in_place or not ring:
             shown = replace(shown, ping=None, ping_role=None)
         sent = await sending.show(interaction, shown, in_place=in_place)
         if not sent:
-            slot.rising |= not in_place
+            slot.miss(post=not in_place, ring=ring)
             return False
         if not reply.private:
             if pressed and pressed.message_id != sent.message_id and pressed != slot.posted:
                 slot.litter.append(pressed)
             slot.move_to(Posted(interaction.channel_id or 0, sent.message_id))
-        slot.rising = slot.ringing = False
         publisher.delivered(slot, revision, shown)
         if reply.private:
             publisher.private.forget(subject, sent.message_id)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.client import Wordspar
-from bot.store.cards import Posted
+from bot.store.cards import Posted, Subject
 from cogs.chat import sending
 from cogs.chat.controls import read_stamp
 from cogs.chat.publishing.slot import Slot
@@ -34,54 +34,56 @@ class Courier:
         self,
         slot: Slot,
         topic: Topic,
-        reply: Reply,
+        reply: Reply | None,
         revision: int,
-        *,
-        post: bool,
-        ring: bool,
         quoting: discord.Message | None,
     ) -> None:
-        """Edit the card's message or, if asked to or that fails, post a new one."""
-        card = slot.card
+        """Edit the card's message or, if it must move or that fails, post a new one."""
+        card, post = slot.card, self.must_post(slot, topic)
+        _, ring = slot.take_wishes()
+        if not reply:
+            slot.move_to(None)
+            return
         reply = reply if ring else replace(reply, ping=None, ping_role=None)
         may_post = not sending.missing_to_send(self._bot.get_channel(card.channel_id))
-        if slot.posted and not (post and may_post):
-            if not topic.edits or await self._edit(slot, slot.posted, reply):
-                return
-            slot.move_to(None)
-            if not (reply.live or topic.follows):
-                return
-        if may_post:
-            # The same again if this is retried, even by the next process.
-            attempt = card.subject, card.channel_id, revision, slot.posted
-            nonce = hashlib.blake2s(repr(attempt).encode(), digest_size=12).hexdigest()
-            parts = sending.channel_parts(
-                self._bot, card.server_id, card.channel_id, reply, quoting
-            )
-            channel = self._bot.get_partial_messageable(card.channel_id)
-            slot.move_to(Posted(channel.id, (await channel.send(**parts, nonce=nonce)).id))
+        try:
+            if slot.posted and not (post and may_post):
+                if not topic.edits or await self._edit(slot, slot.posted, reply):
+                    return
+                slot.move_to(None)
+                post = reply.live or topic.follows
+            if post and may_post:
+                slot.move_to(await self._post(slot, reply, revision, quoting))
+        except BaseException:
+            slot.miss(post=post, ring=ring)
+            raise
 
-    async def find_strays(self, slot: Slot) -> None:
-        """Adopt a message that was posted for this card just before a crash.
+    async def search(self, channel_id: int) -> dict[Subject | None, set[Posted]] | None:
+        """The bot's recent messages in a channel, by the card that they show, if it may read them.
 
         A nonce is not enough: it lasts only minutes, and an interaction's answer has none.
         """
-        channel = self._bot.get_partial_messageable(slot.card.channel_id)
-        found = []
-        if sending.permissions(self._bot.get_channel(channel.id)).read_message_history:
+        if sending.permissions(self._bot.get_channel(channel_id)).read_message_history:
+            channel = self._bot.get_partial_messageable(channel_id)
+            found: dict[Subject | None, set[Posted]] = {}
             with suppress(discord.Forbidden):
-                found = [
-                    Posted(channel.id, message.id)
-                    async for message in channel.history(limit=_MESSAGES_SEARCHED)
-                    if message.author == self._bot.user and _shows(message, slot)
-                ]
-        for stray in found:
-            if not slot.posted or stray.message_id > slot.posted.message_id:
-                slot.move_to(stray)
-                slot.rising = slot.ringing = False
-            elif stray != slot.posted:
-                slot.litter.append(stray)
-        slot.unsure = False
+                async for message in channel.history(limit=_MESSAGES_SEARCHED):
+                    if message.author == self._bot.user:
+                        posted = Posted(channel_id, message.id)
+                        found.setdefault(card_on(message), set()).add(posted)
+                return found
+        return None
+
+    async def _post(
+        self, slot: Slot, reply: Reply, revision: int, quoting: discord.Message | None
+    ) -> Posted:
+        card = slot.card
+        # The same again if this is retried, even by the next process.
+        attempt = card.subject, card.channel_id, revision, slot.posted
+        nonce = hashlib.blake2s(repr(attempt).encode(), digest_size=12).hexdigest()
+        parts = sending.channel_parts(self._bot, card.server_id, card.channel_id, reply, quoting)
+        channel = self._bot.get_partial_messageable(card.channel_id)
+        return Posted(channel.id, (await channel.send(**parts, nonce=nonce)).id)
 
     async def _edit(self, slot: Slot, posted: Posted, reply: Reply) -> bool:
         parts = sending.channel_parts(self._bot, slot.card.server_id, posted.channel_id, reply)
@@ -89,13 +91,16 @@ class Courier:
         try:
             await channel.get_partial_message(posted.message_id).edit(**sending.as_edit(parts))
         except discord.HTTPException as error:
-            if sending.may_pass(error) or error.code == sending.UNKNOWN_CHANNEL:
+            # A card that has moved to another channel outlives the one that it was in.
+            homeless = error.code == sending.UNKNOWN_CHANNEL and channel.id == slot.card.channel_id
+            if sending.may_pass(error) or homeless:
                 raise
             return False
         return True
 
 
-def _shows(message: discord.Message, slot: Slot) -> bool:
+def card_on(message: discord.Message) -> Subject | None:
+    """The card that a message shows, going by its controls."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     ids = (control.custom_id or "" for row in rows for control in row.children)
-    return any(read_stamp(custom_id).card == slot.card.subject for custom_id in ids)
+    return next(filter(None, (read_stamp(custom_id).card for custom_id in ids)), None)

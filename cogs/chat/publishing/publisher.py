@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,12 +11,13 @@ import discord
 from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.hosts.upkeep import SWEEP_SECONDS
 from bot.store import cards
 from bot.store.cards import Card, Delivery, Subject
 from bot.store.database import StorageFailure
 from bot.store.servers import Shard
 from cogs.chat import sending
-from cogs.chat.clock import now, pause
+from cogs.chat.clock import WAKE_BY, now, pause
 from cogs.chat.publishing.courier import Courier
 from cogs.chat.publishing.ledger import Ledger
 from cogs.chat.publishing.private import PrivateMessages
@@ -77,10 +78,12 @@ class Publisher(commands.Cog):
 
     async def sweep(self, shard: Shard) -> None:
         """Take up whatever the store holds that is not in hand, and retry what has failed."""
-        for slot in self._slots.values():
-            if slot.retry_at and slot.retry_at <= now():
+        for slot in [slot for slot in self._slots.values() if slot.retry_at]:
+            if slot.retry_at <= now():
                 slot.retry_at = 0
                 self._wake(slot)
+            elif slot.retry_at < now() + SWEEP_SECONDS:
+                self._bot.dispatch(WAKE_BY, slot.retry_at)
         self._ledger.flush()
         # In a write, so that it cannot be older than a delivery which has been recorded.
         async with self._bot.database.write() as tx:
@@ -116,9 +119,18 @@ class Publisher(commands.Cog):
         self._wake(slot)
         return bool(await answered)
 
+    async def reopen(self, slot: Slot) -> None:
+        """Make a card due before it is shown once more, or a crash would lose track of that."""
+        if not slot.due:
+            with suppress(StorageFailure):
+                async with self._bot.database.write() as tx:
+                    await cards.touch(tx, slot.card.subject)
+
     def delivered(self, slot: Slot, revision: int, reply: Reply | None, late: bool = False) -> None:
+        # Once is enough for a late card: where every request is slow, this would never end.
+        redraw, slot.late = slot.unsure or (late and not slot.late), late
         if not self._closed:
-            self._ledger.add(slot.deliver(revision, reply, now()), redraw=late)
+            self._ledger.add(slot.deliver(revision, reply, now()), redraw=redraw)
 
     def _hear(self, card: Card) -> None:
         held, slot = self._held.get(asyncio.current_task()), self._slots.get(card.subject)
@@ -145,6 +157,7 @@ class Publisher(commands.Cog):
     def _recorded(self, delivery: Delivery) -> None:
         slot = self._slots[delivery.card.subject]
         slot.unrecorded -= 1
+        slot.forgotten |= delivery.final and delivery.revision == slot.card.revision
         self._wake(slot)
         for old in delivery.litter:
             self._tidier.start(old.channel_id)
@@ -170,10 +183,13 @@ class Publisher(commands.Cog):
         async with slot.lock:
             if not slot.wanted or slot.rest:  # An interaction has got there first.
                 return
+            await self.reopen(slot)
             asked, revision, reply, began = list(slot.asked), slot.card.revision, None, now()
             arrived = False
             try:
                 reply = await self._draw_for(slot, asked)
+                if slot.unsure:
+                    await self._find_strays(slot)
                 await self._carry(slot, reply, revision, asked)
                 arrived = True
                 late = bool(reply and reply.live) and now() - began > _LATE_SECONDS
@@ -202,24 +218,23 @@ class Publisher(commands.Cog):
     async def _carry(
         self, slot: Slot, reply: Reply | None, revision: int, asked: list[Asked]
     ) -> None:
+        subject = slot.card.subject
         if slot.card.private:
-            return await self.private.show(slot.card.subject, reply, now())
-        if slot.unsure:
-            await self._courier.find_strays(slot)
-        topic = self.kinds[slot.card.subject.topic]
-        post, ring = self._courier.must_post(slot, topic), slot.ringing
-        slot.rising = slot.ringing = False
-        if not reply:
-            return slot.move_to(None)
-        try:
+            await self.private.show(subject, reply, now())
+        else:
             quoting = asked[-1].message if asked else None
-            await self._courier.carry(
-                slot, topic, reply, revision, post=post, ring=ring, quoting=quoting
-            )
-        except BaseException:
-            slot.rising |= post
-            slot.ringing |= ring
-            raise
+            await self._courier.carry(slot, self.kinds[subject.topic], reply, revision, quoting)
+
+    async def _find_strays(self, slot: Slot) -> None:
+        """One search serves every card of the channel that is in doubt and is not being sent."""
+        channel_id = slot.card.channel_id
+        others = [s for s in self._slots.values() if s.unsure and s.card.channel_id == channel_id]
+        others = [other for other in others if not other.lock.locked()]
+        found = await self._courier.search(channel_id)
+        for each in (slot, *(other for other in others if not other.lock.locked())):
+            each.adopt((found or {}).get(each.card.subject, ()))
+            # Unable to look, post again: the nonce then brings back a message that did arrive.
+            each.rising |= found is None and self.kinds[each.card.subject.topic].follows
 
     def _failed(self, slot: Slot, revision: int, reply: Reply | None, error: Exception) -> None:
         card = slot.card
@@ -231,6 +246,7 @@ class Publisher(commands.Cog):
         if passing and slot.failures < len(RETRY_SECONDS):
             slot.retry_at = now() + RETRY_SECONDS[slot.failures]
             slot.failures += 1
+            self._bot.dispatch(WAKE_BY, slot.retry_at)
             return
         # Giving up starts the clock, as a delivery would. The card's next change tries again.
         slot.unsure = slot.rising = slot.ringing = False

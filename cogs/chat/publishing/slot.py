@@ -1,6 +1,7 @@
 """A card while the publisher has it in hand."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Slot:
     shown: int
     posted: Posted | None
     unsure: bool
-    """A crash may have come between posting it and recording that."""
+    """A message may have been posted for it unrecorded: before a crash, or with no response."""
     rising: bool = False
     ringing: bool = False
     asked: list[Asked] = field(default_factory=list)
@@ -44,6 +45,10 @@ class Slot:
     failures: int = 0
     retry_at: int = 0
     rest: float = 0
+    late: bool = False
+    """Its last delivery took so long that its countdown was out."""
+    forgotten: bool = False
+    """The store has dropped it. If it is shown again, its revisions begin afresh."""
 
     @classmethod
     def of(cls, card: Card, *, unsure: bool) -> "Slot":
@@ -52,6 +57,9 @@ class Slot:
         return slot
 
     def learn(self, card: Card) -> None:
+        if self.forgotten:
+            self.card, self.forgotten = card._replace(revision=card.shown), False
+            self.shown, self.posted = card.shown, card.posted
         if card.revision > self.card.revision:
             self.rising |= card.raised > self.card.revision
             self.ringing |= card.rung > self.card.revision
@@ -59,7 +67,7 @@ class Slot:
 
     @property
     def due(self) -> bool:
-        return self.shown < self.card.revision or self.unsure
+        return self.shown < self.card.revision
 
     @property
     def wanted(self) -> bool:
@@ -74,6 +82,27 @@ class Slot:
         if self.posted and self.posted != posted:
             self.litter.append(self.posted)
         self.posted = posted
+
+    def take_wishes(self) -> tuple[bool, bool]:
+        """Whether to rise and to ring. What is wished while this is sent stands for the next."""
+        wishes, self.rising, self.ringing = (self.rising, self.ringing), False, False
+        return wishes
+
+    def miss(self, *, post: bool, ring: bool) -> None:
+        """Note a request that failed. A post may have arrived for all that."""
+        self.rising |= post
+        self.ringing |= ring
+        self.unsure |= post and not self.card.private
+
+    def adopt(self, found: Iterable[Posted]) -> None:
+        """Keep the newest of the messages that show this card, and discard the others."""
+        for stray in found:
+            if not self.posted or stray.message_id > self.posted.message_id:
+                self.move_to(stray)
+                self.take_wishes()
+            elif stray != self.posted:
+                self.litter.append(stray)
+        self.unsure = False
 
     def deliver(self, revision: int, reply: Reply | None, now: int) -> Delivery:
         """Count a revision as shown, and describe that for the store."""

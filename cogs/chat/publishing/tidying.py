@@ -1,4 +1,4 @@
-"""Removing the messages of replaced cards, whenever no answer is waiting."""
+"""Removing the messages of replaced cards, with the requests that answers leave over."""
 
 import asyncio
 import logging
@@ -67,7 +67,6 @@ class Tidier:
         gone: list[int] = []
         for message_id in message_ids:
             await self._traffic.spare()
-            await self._traffic.quiet(channel_id)
             try:
                 await channel.get_partial_message(message_id).delete()
             except sending.FAILURES as error:

@@ -11,6 +11,8 @@ from bot.store.cards import Posted
 
 BURIED_UNDER = 5
 """With this many messages below it, a card is off a phone's screen."""
+MOST_WAITING = 300
+"""Five minutes of a channel's posts. Beyond that, an answer that is no live card is dropped."""
 _CHANNELS_WATCHED = 5_000
 # Of the limit. The rest is left for a burst of answers.
 _SHARE_FOR_CHORES = 0.7
@@ -46,11 +48,9 @@ class Traffic:
             if not lane.users:
                 del self._lanes[channel_id, posting]
 
-    async def quiet(self, channel_id: int) -> None:
-        """Wait until nothing is waiting to be posted in a channel."""
-        while lane := self._lanes.get((channel_id, True)):
-            async with lane.lock:
-                pass
+    def is_jammed(self, channel_id: int) -> bool:
+        lane = self._lanes.get((channel_id, True))
+        return bool(lane and lane.users >= MOST_WAITING)
 
     async def spare(self, *, counted: bool = True) -> None:
         """Wait until one more request would hold up no answer.
