@@ -16,6 +16,7 @@ from tests.loopback.payloads import Json
 from tests.loopback.servers import Servers
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+_INVALID_SESSION = 9
 _DISALLOWED_INTENTS = 4014
 
 
@@ -49,6 +50,10 @@ class Session:
             yield
         finally:
             connection.setsockopt(sockets.IPPROTO_TCP, sockets.TCP_CORK, 0)
+
+    async def invalidate(self) -> None:
+        """End the session for good, so that the bot misses events and must identify again."""
+        await self.socket.send_json({"op": _INVALID_SESSION, "d": False})
 
     def drop(self) -> None:
         """Cut the connection with no goodbye."""

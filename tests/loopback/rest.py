@@ -48,7 +48,7 @@ class Rest:
     ) -> None:
         self._interactions = interactions
         self._faults: dict[tuple[str, bool], deque[Fault]] = {}
-        self._held: dict[tuple[str, bool], asyncio.Event] = {}
+        self._held: dict[tuple[str, bool, int | None], asyncio.Event] = {}
         self.latency = latency
         self.limits = limits
         self.calls: Counter[str] = Counter()
@@ -58,9 +58,10 @@ class Rest:
         """Give these answers to the route's next requests, `after` they take effect or instead."""
         self._faults[route, after] = deque(faults)
 
-    def hold(self, route: str, *, after: bool = False) -> asyncio.Event:
+    def hold(self, route: str, *, after: bool = False, channel: int | None = None) -> asyncio.Event:
         """Stall the route's requests until the event is set: `after` their effect, or before."""
-        return self._held.setdefault((route, after), asyncio.Event())
+        event = self._held[route, after, channel] = asyncio.Event()
+        return event
 
     @web.middleware
     async def carry(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -73,7 +74,7 @@ class Rest:
         line = Request(monotonic(), route, self._channel_of(request))
         self.calls[route] += 1
         self.log.append(line)
-        fault, headers = await self._interfere(route, after=False), UNLIMITED
+        fault, headers = await self._interfere(line, after=False), UNLIMITED
         if not fault and self.limits and _is_limited(request):
             place = request.match_info.get("channel") or request.match_info.get("server", "")
             fault, headers = self.limits.admit(route, place)
@@ -82,7 +83,7 @@ class Rest:
         except Refused as refused:
             response = wire.refuse(refused.fault)
         line.status = response.status
-        if not fault and (fault := await self._interfere(route, after=True)):
+        if not fault and (fault := await self._interfere(line, after=True)):
             response, line.status = wire.refuse(fault), fault.status
         if each_way:
             await asyncio.sleep(each_way)
@@ -91,10 +92,11 @@ class Rest:
         response.headers.update(headers)
         return response
 
-    async def _interfere(self, route: str, *, after: bool) -> Fault | None:
-        if held := self._held.get((route, after)):
-            await held.wait()
-        faults = self._faults.get((route, after))
+    async def _interfere(self, line: Request, *, after: bool) -> Fault | None:
+        for channel in (None, line.channel_id):
+            if held := self._held.get((line.route, after, channel)):
+                await held.wait()
+        faults = self._faults.get((line.route, after))
         return faults.popleft() if faults else None
 
     def _channel_of(self, request: web.Request) -> int | None:

@@ -37,6 +37,13 @@ class Stored:
         with self._connect("rw") as connection:
             connection.executescript(script)
 
+    def skip(self, seconds: int) -> None:
+        """Bring every deadline and timer nearer, as if that long had passed."""
+        self.alter(
+            f"""BEGIN IMMEDIATE; UPDATE matches SET deadline = deadline - {seconds};
+                UPDATE timers SET due = due - {seconds}; COMMIT"""
+        )
+
     def count(self, source: str) -> int:
         return self.rows(f"SELECT count(*) FROM {source}")[0][0]
 

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from tests.loopback.hasty import HASTY
 from tests.loopback.site import install
 
 
@@ -17,6 +18,12 @@ async def site():
         yield site
     for process in site.processes:
         print(process.log)  # Shown if the test fails.
+
+
+@pytest.fixture
+async def bot(site):
+    """A running bot that sweeps and retries every second."""
+    return await site.start(HASTY)
 
 
 @pytest.fixture

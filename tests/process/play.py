@@ -1,5 +1,6 @@
 """Steps that most of these tests take."""
 
+from bot.games.duel.rules import Side
 from tests.loopback.member import Member
 from tests.loopback.site import Site
 from tests.loopback.waiting import until
@@ -24,9 +25,32 @@ async def guess_wrong(site: Site, member: Member) -> str:
     return word
 
 
+async def drafting(site: Site, first: Side = Side.ALICE) -> tuple[Member, Member]:
+    """A new challenger, and the member who has accepted their draft. `first` is to pick."""
+    alice, bob = site.loopback.member(), site.loopback.member()
+    await alice.say("!draft")
+    site.stored.alter(f"UPDATE matches SET setup = json_set(setup, '$.first', {first:d})")
+    await bob.say("!accept")
+    await at_rest(site)
+    return alice, bob
+
+
+async def pick(site: Site, member: Member) -> None:
+    game = site.stored.game_of(member)
+    word = next(word for word in game.setup["pool"] if word not in game.moves)
+    assert not (await member.say(f"!pick {word}")).refused
+
+
 async def at_rest(site: Site) -> None:
     """Return once every card has been delivered and recorded, and every old one removed."""
     await until(lambda: site.stored.at_rest)
+
+
+async def swept(site: Site) -> None:
+    """Return once the bot has looked at its clocks, and acted on all that they showed."""
+    for _ in range(2):
+        last = site.stored.rows("SELECT * FROM sweeps")
+        await until(lambda last=last: site.stored.rows("SELECT * FROM sweeps") != last)
 
 
 async def catch_up(site: Site, server: int = 0) -> None:

@@ -1,13 +1,15 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from tests.loopback.hasty import HASTY
 from tests.loopback.waiting import until
 from tests.process.play import at_rest, guess_wrong, seated
 
 
 def start_shard(site, number):
-    return site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS=str(number))
+    return site.start(HASTY, WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS=str(number))
 
 
 async def play_three_rounds(site, server):
@@ -44,3 +46,20 @@ async def test_a_process_expires_and_announces_only_its_own_games(site, loopback
         (members[1 - own].server_id, 1)
     ]
     assert site.stored.count("servers WHERE left_at IS NOT NULL") == 0
+
+
+async def test_erasure_on_one_shard_updates_a_card_on_another(site, loopback):
+    await asyncio.gather(start_shard(site, 0), start_shard(site, 1))
+    alice, bob = loopback.member(1), loopback.member(1)
+    await alice.say("!draft")
+    assert f"member{alice.id}" in (await bob.say("!accept")).text
+    await at_rest(site)
+
+    visited = loopback.member(0)
+    away = replace(alice, server_id=visited.server_id, channel_id=visited.channel_id)
+    await away.use(await away.slash("forgetme"), "forgetme")
+    await until(lambda: not site.stored.game_of(bob))
+    await at_rest(site)
+    (card,) = bob.sees()
+    assert card.title == "Draft over"
+    assert f"member{alice.id}" not in card.text

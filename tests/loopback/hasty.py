@@ -1,0 +1,29 @@
+"""The launcher, with the bot's own waits cut short. What it does after each is unchanged."""
+
+import asyncio
+
+from tests.loopback import launcher
+
+HASTY = "tests.loopback.hasty"
+
+
+def main() -> None:
+    from functools import partialmethod
+
+    from discord import Client
+    from discord.state import ConnectionState
+
+    from bot.hosts import upkeep
+
+    upkeep.SWEEP_SECONDS = 1  # Before the cogs import it.
+
+    from cogs.chat.publishing import publisher
+
+    publisher.RETRY_SECONDS = (1,) * len(publisher.RETRY_SECONDS)
+    ConnectionState.__init__ = partialmethod(ConnectionState.__init__, guild_ready_timeout=0.1)
+    Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+    launcher.main()
+
+
+if __name__ == "__main__":
+    main()
