@@ -15,9 +15,9 @@ Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View
 _NAMESPACE = "wordspar"
 _MENU_SIZE = 25
 _LAST_ROW = 4
-MOST_WORD_BUTTONS = 12
 # Three words fit across a phone.
 _WORDS_ACROSS = 3
+MOST_WORD_BUTTONS = _WORDS_ACROSS * _LAST_ROW
 
 
 class Stamp(NamedTuple):
@@ -47,20 +47,13 @@ def menu(label: str, options: Mapping[str, str], action: str, *arguments: object
     return discord.ui.Select(custom_id=_id(action, *arguments), placeholder=label, options=listed)
 
 
-def word_controls(
-    label: str, action: str, match_id: int, words: Sequence[str], most: int = MOST_WORD_BUTTONS
-) -> list[Control]:
+def word_controls(label: str, action: str, match_id: int, words: Sequence[str]) -> list[Control]:
     """Buttons where the words are few, so that one tap is a move, and otherwise menus."""
-    if len(words) > most:
+    if len(words) > MOST_WORD_BUTTONS:
         return word_menus(label, action, match_id, words)
-    return _word_buttons(action, match_id, words)
-
-
-def _word_buttons(action: str, match_id: int, words: Sequence[str]) -> list[Control]:
-    across = max(_WORDS_ACROSS, ceil(len(words) / _LAST_ROW))
     buttons = [main_button(word, action, match_id, word) for word in words]
     for place, control in enumerate(buttons):
-        control.row = place // across
+        control.row = place // _WORDS_ACROSS
     return buttons
 
 

@@ -19,7 +19,6 @@ from cogs.secret.cards import answer, clue_rows
 from data import secret_words
 
 _COUNTS = "Answers count letters in the right place."
-_MOST_BUTTONS = 16
 
 
 def _play(puzzle: NameTheSecret | SureWin, text: str) -> NameTheSecret | SureWin:
@@ -35,7 +34,7 @@ def _play(puzzle: NameTheSecret | SureWin, text: str) -> NameTheSecret | SureWin
 
 def _pose(puzzle: NameTheSecret | SureWin, match_id: int, task: str, status: str = "") -> Face:
     text = lines(task, grid(puzzle.options), _clues(puzzle.position), status)
-    return Face(text, word_controls("Guess", MOVE, match_id, puzzle.options, _MOST_BUTTONS))
+    return Face(text, word_controls("Guess", MOVE, match_id, puzzle.options))
 
 
 def _pose_name(puzzle: NameTheSecret, match_id: int) -> Face:
@@ -70,10 +69,10 @@ def _explain_sure_win(puzzle: SureWin) -> str:
     if miss.clash:
         fault = f"{_ruled_out(miss.word, miss.clash)} The secret was `{miss.alike[0]}`."
         return lines(_clues(position), fault)
-    left = count(miss.guesses_left, "guess")
+    left = count(miss.guesses_left, "more guess")
     return lines(
         _clues(position),
-        f"`{miss.word}` cannot tell {spans(miss.alike)} apart, and {left} cannot be sure to.",
+        f"`{miss.word}` cannot tell {spans(miss.alike)} apart. {left} might not find it.",
         _split(Position(position.board, position.clues[:-1]), miss.right[0]),
     )
 
