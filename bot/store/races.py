@@ -59,11 +59,16 @@ class Racer(NamedTuple):
     name: str
     maker: bool
     first_heat: int
+    """The one from which they joined, or came back after sitting out."""
     last_heat: int
     """The last in which they guessed."""
     awaited: bool
     points: int
     ranked: bool
+
+    @property
+    def card(self) -> Subject:
+        return racer_card(self.race_id, self.id)
 
 
 def racer_card(race_id: int, racer_id: int) -> Subject:
@@ -96,14 +101,13 @@ async def in_channel(tx: Transaction, channel_id: int) -> Race | None:
 
 
 async def save(tx: Transaction, race: Race) -> None:
-    """Store a change of stage, which every card of the race must show."""
+    """Store a change of stage. The racers' own cards are left to the caller."""
     setup = json.dumps(race.setup)
     await tx.run(
         "UPDATE races SET stage = ?, heat = ?, setup = ? WHERE id = ?",
         *(race.stage, race.heat, setup, race.id),
     )
     await cards.touch(tx, race.card)
-    await cards.touch_all(tx, RACER, f"{race.id}.")
 
 
 async def racers(tx: Transaction, race_id: int) -> list[Racer]:
@@ -148,7 +152,7 @@ async def enter(tx: Transaction, race: Race, user_id: int, name: str, *, maker: 
 async def remove(tx: Transaction, leaver: Racer) -> None:
     await tx.run("DELETE FROM racers WHERE id = ?", leaver.id)
     await cards.touch(tx, Subject(RACE, str(leaver.race_id)))
-    await cards.touch(tx, racer_card(leaver.race_id, leaver.id))
+    await cards.touch(tx, leaver.card)
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
@@ -165,6 +169,10 @@ async def await_racers(tx: Transaction, race: Race) -> None:
         race.heat,
         race.id,
     )
+
+
+async def bring_back(tx: Transaction, racer_id: int, heat: int) -> None:
+    await tx.run("UPDATE racers SET first_heat = ? WHERE id = ?", heat, racer_id)
 
 
 async def set_awaited(tx: Transaction, racer_id: int) -> None:

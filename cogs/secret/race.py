@@ -5,7 +5,7 @@ import re
 from bot.client import Wordspar
 from bot.hosts.secret import race_stages
 from bot.hosts.secret.modes.heat import HEAT_SECONDS
-from bot.hosts.secret.race_entries import HEATS, Entries
+from bot.hosts.secret.race_entries import HEATS, MOST_HEATS, Entries
 from bot.refusal import Refusal
 from bot.store import races
 from bot.words import pieces
@@ -16,6 +16,9 @@ from cogs.chat.publishing.topic import Topic
 from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
 from cogs.secret import race_cards
+
+_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_HEATS = re.compile(rf"(?:heats?[:=]?)?(\d{{1,99}}|{'|'.join(_NUMBERS)})?(?:-?heats?)?")
 
 
 class RaceChat:
@@ -41,13 +44,8 @@ class RaceChat:
         }
 
     async def make(self, call: Call, text: str) -> Reply:
-        words = [word for word in pieces(text) if word not in ("heat", "heats")]
-        numbers = [word for word in words if re.fullmatch(r"\d{1,9}", word)]
-        if len(numbers) > 1:
-            raise Refusal("Give one number of heats, as in `!race 3`.")
-        rest = " ".join(word for word in words if word not in numbers)
+        heats, rest = _read_heats(text)
         level, assist = read_options(rest, HEAT_SECONDS, ["assist"])
-        heats = int(numbers[0]) if numbers else HEATS
         card = await self._entries.make(call.actor, heats, level or "easy", assisted=bool(assist))
         return await call.card(card)
 
@@ -85,3 +83,14 @@ class RaceChat:
             match = await races.round_of(tx, racer.id, race.heat)
             place = await races.place(tx, racer)
         return race_cards.private(race, racer, match, place)
+
+
+def _read_heats(text: str) -> tuple[int, str]:
+    """The number of heats, as in `3`, `three heats` or `heats:3`, and the rest of the text."""
+    found = {word: _HEATS.fullmatch(word) for word in pieces(text)}
+    said = [match[1] for match in found.values() if match and match[1]]
+    numbers = {_NUMBERS.index(word) + 1 if word in _NUMBERS else int(word) for word in said}
+    rest = " ".join(word for word, match in found.items() if not match)
+    if len(numbers) > 1 or any(map(str.isdigit, rest)):
+        raise Refusal(f"Give one whole number of heats, up to {MOST_HEATS}, as in `!race 3`.")
+    return numbers.pop() if numbers else HEATS, rest

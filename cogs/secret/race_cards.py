@@ -35,14 +35,13 @@ def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Re
     if race.stage is Stage.OVER:
         text = lines(_secret(race), table or "Nobody made a guess.")
         return Reply(text, "Race over", Tone.WON, [_reviews(race), again], footer=_stakes(racers))
-    join = [button("Join", "race-join", race.id)] * (race.heat < race.heats)
     if race.stage is Stage.PAUSE:
         text, controls = lines(_secret(race), table, _next_heat(race)), [_reviews(race)]
     else:
         playing = f"{sum(racer.awaited for racer in racers)} still playing"
         text, controls = lines(table, dotted(playing, _clock(race))), []
-    controls += [main_button("Play", "race-play", race.id), *join]
-    return Reply(text, _heading(race), Tone.PLAY, controls, live=True, rest=EDIT_SECONDS)
+    footer = "Not in it? Play joins you from the next heat" if race.heat < race.heats else ""
+    return _scoreboard(text, _heading(race), [*controls, _play(race)], footer)
 
 
 def private(race: Race, racer: Racer, match: Match | None, place: int) -> Reply:
@@ -53,12 +52,14 @@ def private(race: Race, racer: Racer, match: Match | None, place: int) -> Reply:
         text = lines(cards.board_and_clues(match, position), dotted(left, _clock(race)))
         controls = [*cards.guess_controls(match, position), *table_buttons(match.id, hints=False)]
         title, shown = cards.title(position, _heading(race)), match.position
+        news = "a race is played in private. Press Play to see your board."
     else:
         text, controls = _between_boards(race, racer, match, place)
         title, shown = _heading(race) if race.live else "Race over", None
+        news = "your round is over. Press Play to see how you stand."
     offer = Reply(
-        f"{name(racer.name)}, a race is played in private. Press Play to see your board.",
-        controls=[main_button("Play", "race-play", race.id)],
+        f"{name(racer.name)}, {news}",
+        controls=[_play(race)],
         quotes=False,
     )
     return Reply(
@@ -78,7 +79,7 @@ def _between_boards(
 ) -> tuple[str, list[Control]]:
     if race.stage in _CALLED_OFF:
         return _CALLED_OFF[race.stage], []
-    play = [main_button("Play", "race-play", race.id)] * race.live
+    play = [_play(race)] * race.live
     if racer.first_heat > race.heat:
         return f"You are in. Your board appears here when heat {racer.first_heat} begins.", play
     standing = f"You are **#{place}**, with {count(racer.points, 'point')}."
@@ -114,7 +115,11 @@ def _lobby(race: Race, racers: Sequence[Racer]) -> Reply:
     ]
     footer = dotted(f"{race.level} level".capitalize(), "Assisted" if race.assisted else "")
     title = f"Race · {count(race.heats, 'heat')}"
-    return Reply(text, title, Tone.PLAY, controls, footer=footer, live=True)
+    return _scoreboard(text, title, controls, footer)
+
+
+def _scoreboard(text: str, title: str, controls: Sequence[Control], footer: str) -> Reply:
+    return Reply(text, title, Tone.PLAY, controls, footer=footer, live=True, rest=EDIT_SECONDS)
 
 
 def _standings(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> str:
@@ -136,6 +141,10 @@ def _stakes(racers: Sequence[Racer]) -> str:
     if all(racer.ranked for racer in played):
         return ""
     return f"Practice for some: a member's first {scoring.RANKED_RACES_A_DAY} races of a day count"
+
+
+def _play(race: Race) -> Control:
+    return main_button("Play", "race-play", race.id)
 
 
 def _reviews(race: Race) -> Control:

@@ -40,7 +40,7 @@ class Entries:
             try:
                 race = await races.create(tx, race)
             except Conflict:
-                raise Refusal("This channel has a race already. Press Join on its card.") from None
+                raise Refusal("This channel has a race already. Join it from its card.") from None
             await _enter(tx, race, actor, maker=True)
             await race_stages.enter(tx, race, actor.now, race_stages.LOBBY_SECONDS)
             await cards.show(tx, race.card, race.server_id, race.channel_id)
@@ -52,7 +52,7 @@ class Entries:
         return await self.make(actor, last.heats, last.level, assisted=last.assisted)
 
     async def play(self, actor: Actor, race_id: int) -> Subject:
-        """Join, if the actor has not, and deal their round, if a heat that they are in is on."""
+        """Join, or come back after sitting out, and be dealt a round if a heat is on."""
         async with self._database.write() as tx:
             race = await _live(tx, actor, race_id)
             racer = await races.racer(tx, race.id, actor.user_id) or await _enter(tx, race, actor)
@@ -60,10 +60,13 @@ class Entries:
             if in_heat and not await races.round_of(tx, racer.id, race.heat):
                 await _refuse_if_busy(tx, race, actor)
                 await races.set_awaited(tx, racer.id)
+                await cards.touch(tx, race.card)
                 await race_stages.deal_round(tx, race, racer, actor.now)
-            card = races.racer_card(race.id, racer.id)
-            await cards.show(tx, card, race.server_id, race.channel_id, private=True)
-        return card
+            elif race.stage is Stage.PAUSE and racer.last_heat < race.heat:
+                await _refuse_if_busy(tx, race, actor)
+                await races.bring_back(tx, racer.id, race.heat + 1)
+            await cards.show(tx, racer.card, race.server_id, race.channel_id, private=True)
+        return racer.card
 
     async def leave(self, actor: Actor, race_id: int) -> Subject:
         async with self._database.write() as tx:
@@ -108,7 +111,7 @@ async def _refuse_if_busy(tx: Transaction, race: Race, actor: Actor) -> None:
     if match := await race_stages.busy_in(tx, race.channel_id, actor.user_id):
         raise Refusal(
             f"You have another game in this channel, from `!{match.mode}`. It is safe: "
-            "finish it, and then join the race."
+            "finish it, and then come back to the race."
         )
 
 

@@ -15,7 +15,7 @@ from bot.store.records import Ending, Match, Seat
 from bot.store.timers import Timer
 
 ROUNDS = "race rounds"
-"""The timer that deals a new heat's rounds, or ends those that are left of the last."""
+"""The timer that brings each racer's round, and their card, up to a new stage."""
 LOBBY_SECONDS = 120
 PAUSE_SECONDS = 8
 LEAST_TO_START = 2
@@ -45,7 +45,7 @@ class Stages:
                 await enter(tx, replace(race, stage=Stage.LAPSED), now)
             elif setup:
                 await begin_heat(tx, race, setup, now)
-            elif race.heat < race.heats:
+            elif race.heat < race.heats and entered:
                 await enter(tx, replace(race, stage=Stage.PAUSE), now, PAUSE_SECONDS)
             else:
                 await _end(tx, race, now)
@@ -58,6 +58,7 @@ class Stages:
                 race, fresh = await races.by_id(tx, race_id), await races.racer_by_id(tx, racer.id)
                 if race and fresh:
                     await _tend_round(tx, race, fresh, now)
+                    await cards.touch(tx, fresh.card)
 
     async def call_off(
         self, tx: Transaction, channel_id: int, ending: Ending, now: int
@@ -76,7 +77,7 @@ async def enter(tx: Transaction, race: Race, now: int, seconds: int | None = Non
         await timers.cancel(tx, races.RACE, race.id)
     else:
         await timers.put(tx, timers.countdown(races.RACE, race.id, race.server_id, seconds, now))
-    if race.heat:
+    if race.stage is not Stage.LOBBY:
         key = f"{race.id}.{race.heat}.{race.stage}"
         await timers.put(tx, Timer(ROUNDS, key, race.server_id, now))
 
@@ -115,10 +116,7 @@ async def _tend_round(tx: Transaction, race: Race, racer: Racer, now: int) -> No
     if match and match.mode == RACE and match.setup["race"] == race.id:
         if running and match.setup["heat"] == race.heat:
             return
-        if race.stage is Stage.STOPPED:
-            await HEAT.finish(tx, match, Ending.STOPPED, now)
-        else:
-            await HEAT.settle(tx, match, Ending.TIMED_OUT, now)
+        await HEAT.settle(tx, match, Ending.TIMED_OUT, now)
         match = None
     if running and racer.awaited:
         if match:

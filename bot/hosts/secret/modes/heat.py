@@ -41,12 +41,15 @@ class Heat(Solo):
 
     async def settle(self, tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
         racer = await races.racer_by_id(tx, match.setup["racer"])
+        race = await races.by_id(tx, match.setup["race"])
+        if not race or race.stage is Stage.STOPPED:
+            return await self.finish(tx, match, Ending.STOPPED, now)
         if not racer or not match.moves:
             return await self.finish(tx, match, ending, now)
         won, points = replay(match).won, 0
-        if won and (race := await _running(tx, match)):
+        if won:
             limit = HEAT_SECONDS[race.level]
-            points = heat_points(match.position, min(limit, limit - (race.deadline - now)), limit)
+            points = heat_points(match.position, limit - (race.deadline - now), limit)
         paid = [Result(0, racer.ranked, won, points, match.position)]
         return await self.finish(tx, match, ending, now, paid)
 

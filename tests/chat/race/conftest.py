@@ -1,0 +1,8 @@
+import pytest
+
+from tests.chat.race.track import Track
+
+
+@pytest.fixture
+def track(w):
+    return Track(w)
