@@ -1,0 +1,52 @@
+"""What a channel must show once the bot is at rest."""
+
+import re
+
+from bot.store.cards import Subject, of_match
+from cogs.chat.controls import read_id, read_stamp
+from cogs.chat.publishing.publisher import publisher_of
+from tests.chat.on_screen import cards_in, control_ids, read
+
+_AFTER_THE_END = {"again", "challenge", "next-puzzle", "race-again", "race-review"}
+_AFTER_THE_END |= {"rematch", "review"}
+
+
+async def check_screen(w, channel):
+    """A live game has exactly one card, which is true. No other card invites a move."""
+    shown, live = cards_in(w, channel), _live_games(w, channel)
+    for card, position in live.items():
+        assert len(shown[card]) == 1, (card, shown[card])
+        seen, ids = read(w, shown[card][0]), control_ids(shown[card][0])
+        drawn = await publisher_of(w.env.bot).draw(card)
+        assert _timeless(f"{drawn.title}\n{drawn.text}") in _timeless(seen.text)
+        assert sorted(map(read_id, ids)) == sorted(read_id(c.custom_id) for c in drawn.controls)
+        assert {read_stamp(control).position for control in ids} == {position}
+    for card in shown.keys() - live.keys():
+        for message in shown[card]:
+            if card.topic == "turn":
+                assert of_match(int(card.key.partition(".")[0])) in live, message
+            elif card.topic in ("match", "race"):
+                actions = {read_id(control)[0] for control in control_ids(message)}
+                assert actions <= _AFTER_THE_END, message
+                assert ":R>" not in str(message.embeds)
+
+
+def _live_games(w, channel):
+    """The card of each live game that the channel may see, and how many moves it has had."""
+    matches = w.query(
+        """SELECT id, (SELECT count(*) FROM moves WHERE match_id = id) FROM matches
+           WHERE ending IS NULL AND audience = 'channel' AND channel_id = ?""",
+        channel.id,
+    )
+    races = w.query(
+        "SELECT id FROM races WHERE stage IN ('lobby', 'heat', 'pause') AND channel_id = ?",
+        channel.id,
+    )
+    return {of_match(match_id): moves for match_id, moves in matches} | {
+        Subject("race", str(race_id)): None for (race_id,) in races
+    }
+
+
+def _timeless(text):
+    """A card's countdown is drawn before its clock starts, and may be a moment out."""
+    return re.sub(r"<t:\d+:R>", "", text)
