@@ -13,7 +13,7 @@ from bot.hosts.secret import own_words
 from bot.hosts.secret.modes import COOP, SOLO, mode_of
 from bot.hosts.secret.stored import GAME, ROUND, Setup, replay, setup_of
 from bot.refusal import Refusal, quoted
-from bot.store import lookup, matches, results, servers
+from bot.store import lookup, matches, results
 from bot.store.database import Database, Transaction
 from bot.store.records import Audience, Ending, Match, Move, Result, Seat
 from bot.words import did_you_mean, on_board, read_word
@@ -45,7 +45,7 @@ class Rounds:
         if coop and private:
             raise Refusal("A round cannot be both `coop` and `private`. Choose one.")
         async with self._database.read() as tx:
-            words = [] if english else await servers.word_list(tx, actor.server_id)
+            words = [] if english else await own_words.pool(tx, actor.server_id)
         if words:
             dealt = await asyncio.to_thread(own_words.deal_from, words, LEVELS[level])
             setup = setup_of(dealt, level, own_words=True)
