@@ -44,7 +44,7 @@ class Admin(commands.Cog, name="For managers"):
         """Show or change settings
 
         `!config` alone shows the prefix, game channels, time zone, daily post, time limits and
-        hints, each with the way to change it.
+        hints. `!config timezone`, say, shows how to change that one.
         """
         await respond(ctx, self._config, f"{setting} {value}")
 

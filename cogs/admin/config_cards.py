@@ -6,26 +6,29 @@ from bot.config import Config
 from bot.hosts.zones import zone_label
 from bot.phrases import duration, time_of_day
 from cogs.chat.reply import Reply
-from cogs.chat.text import lines, small_print
+from cogs.chat.text import lines
 
 _LABELS = {
     "prefix": ("Prefix", "?"),
     "channels": ("Game channels", "#games"),
     "timezone": ("Time zone", "Berlin"),
     "daily": ("Daily post", "#games 9:00"),
-    "dailyrole": ("Role that it pings", "@role"),
-    "champion": ("Role for the week's winner", "@role"),
-    "challenge": ("Time to accept", "10 min"),
-    "turn": ("Time for a duel turn", "5 min"),
+    "dailyrole": ("Role pinged", "@role"),
+    "champion": ("Weekly prize", "@role"),
+    "challenge": ("To accept", "10 min"),
+    "turn": ("Duel turn", "5 min"),
     "round": ("Time for a guess", "2 h"),
     "hints": ("Hints", "off"),
 }
 
 
 def card(config: Config, faults: Sequence[str] = ()) -> Reply:
-    rows = (lines(_row(config, setting), small_print(example(setting))) for setting in _LABELS)
-    undo = "The value `default` undoes a change. `!config reset` starts the leaderboards afresh."
-    return Reply(lines(*rows, undo, *faults), "Settings")
+    rows = (f"`{setting}` {_row(config, setting)}" for setting in _LABELS)
+    how = (
+        f"Change one as in {example('daily')}, or undo that with the value `default`. "
+        "`!config reset` starts the leaderboards afresh."
+    )
+    return Reply(lines(*rows, how, *faults), "Settings")
 
 
 def changed(config: Config, setting: str, faults: Sequence[str] = ()) -> Reply:

@@ -52,13 +52,15 @@ def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Repl
     """The one public card of a day, while it lasts and once it is over."""
     day, tries = news.this.day, news.this.tries
     streak = f"🔥 server streak {news.streak}" if news.streak else ""
+    is_today = day == config.day(now)
+    played = f"**{len(tries):,} played today**" if is_today else f"**{len(tries):,} played**"
     so_far = lines(
-        dotted(f"**{len(tries):,} played**", streak),
+        dotted(played, streak),
         *map(_finisher, news.best),
         _spread(tries),
     )
     footer = _LEGEND if any(match.position > 1 for match in news.best) else ""
-    if day != config.day(now):
+    if not is_today:
         secret = f"The secret was `{news.this.secret}`." if news.this.secret else ""
         text = lines(secret, so_far) if tries else "Nobody played this one."
         controls = [button("My review", "daily-review", day)] if tries else []
@@ -67,7 +69,9 @@ def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Repl
         return Reply(text, heading(day), Tone.INFO, controls, footer=footer, live=live)
     text = paragraphs(
         lines(_yesterday(news.before), *_crowns(news.titles), crown_note),
-        lines(so_far if tries else lines(_RULES, streak), f"⏳ next <t:{config.end_of(day)}:R>"),
+        lines(
+            so_far if tries else lines(_RULES, streak), f"⏳ next daily <t:{config.end_of(day)}:R>"
+        ),
     )
     controls = [play_button()]
     if news.before.tries:
@@ -134,10 +138,10 @@ def _spread(tries: Sequence[Try]) -> str:
     tally = Counter(min(t.guesses or 0, _LAST_ROW) if t.won else _LAST_ROW + 1 for t in done)
     if len(done) < 2 and all(found.won for found in done):
         return ""
-    labels = {_LAST_ROW: f"{_LAST_ROW}+", _LAST_ROW + 1: "X"}
+    labels = {_LAST_ROW: f"in {_LAST_ROW}+", _LAST_ROW + 1: "missed"}
     unit = ceil(max(tally.values()) / _WIDEST_BAR)
     return block(
-        f"{labels.get(guesses, guesses):<2} {'█' * ceil(players / unit)} {players}"
+        f"{labels.get(guesses, f'in {guesses}'):<6} {'█' * ceil(players / unit)} {players}"
         for guesses, players in sorted(tally.items())
     )
 

@@ -58,7 +58,7 @@ async def test_no_way_of_ending_early_spoils_it(w):
     stopped = await w.slash(w.manager, "stop", member=w.bob)
     assert "I stopped the game" in stopped
     await w.wait(1.5)
-    assert "X  ██ 2" in w.posts()[1]
+    assert "missed ██ 2" in w.posts()[1]
     assert_unspoiled(w, board)
 
 

@@ -15,14 +15,14 @@ async def test_finishers_edit_the_one_card_and_post_nothing(w):
             await w.slash(member, "guess", word=word)
     (edited,) = w.posts()
     assert edited.message.id == card.message.id
-    assert "4 played · 🔥 server streak 1" in edited
+    assert "4 played today · 🔥 server streak 1" in edited
     best = [line.split() for line in edited.text.splitlines() if "🟩" in line]
     assert [(len(squares), who) for squares, who in best] == [
         (1, "**Bob**"),
         (2, "**Carol**"),
         (3, "**Alice**"),
     ]
-    assert edited.blocks == ["1  █ 1\n2  █ 1\n3  █ 1\n4  █ 1"]
+    assert edited.blocks == ["in 1   █ 1\nin 2   █ 1\nin 3   █ 1\nin 4   █ 1"]
 
 
 async def test_daily_brings_the_card_down_or_across(w):
