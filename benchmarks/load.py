@@ -41,15 +41,21 @@ async def throughput(rng: Random) -> list[Figure]:
         chatter = [Command(member, "!guess planet") for member in gather_members(bare, 10 * ROUNDS)]
         waves = wrong_guesses(crowded, await seat(crowded, 10 * ROUNDS), rng)
         echoes, few, many, echo_cpu = [], [], [], cpu_seconds(echo.pid)
+        bot_cpu = 0.0
         for wave in waves:
             members = await seat(usual, ROUNDS)
             echoes.append(await send(chatter))
+            bot_cpu -= cpu_seconds(bot.pid)
             few.append(await send(chain(*wrong_guesses(usual, members, rng))))
+            bot_cpu += cpu_seconds(bot.pid)
             many.append(await send(wave))
             await send(Command(member, "!resign") for member in members)
         assert usual.stored.count("moves") == len(_latencies(few))
         assert crowded.stored.count("moves") == len(_latencies(many))
-        echo_busy = (cpu_seconds(echo.pid) - echo_cpu) / sum(turn.seconds for turn in echoes)
+        echo_cpu = cpu_seconds(echo.pid) - echo_cpu
+        echo_busy = echo_cpu / sum(turn.seconds for turn in echoes)
+        guess_ms, echo_ms = _each_ms(bot_cpu, few), _each_ms(echo_cpu, echoes)
+        waiting, removed = usual.stored.count("litter"), usual.loopback.rest.calls["delete"]
 
         alone = mebibytes(bot.pid, "VmHWM")
         seekers = await seat(usual, 20, "hard")
@@ -63,6 +69,11 @@ async def throughput(rng: Random) -> list[Figure]:
             Figure("Echo bot", f"{_rate(echoes):,.0f} a second, on {echo_busy:.0%} of a core"),
             Figure("Stored guesses, 500 rounds", f"{_rate(few):,.0f} a second; {_spread(few)}"),
             Figure("As a share of the echo bot's rate", f"{share:.2f}", "≥ 0.2", share >= 0.2),
+            Figure("Process time", f"{guess_ms:.2f} ms a guess, and {echo_ms:.2f} ms an echo"),
+            Figure(
+                "Replaced cards, tidied with what 50 requests a second leave",
+                f"{removed:,} removed, and {waiting:,} waiting in the store",
+            ),
             Figure("Stored guesses, 5,000 rounds", f"{_rate(many):,.0f} a second; {_spread(many)}"),
             Figure("Cost of ten times the rounds", f"{cost:.0%}", "< 20%", cost < 0.2),
             Figure("Peak memory, echo bot", f"{mebibytes(echo.pid, 'VmHWM'):.0f} MiB"),
@@ -107,6 +118,10 @@ def _latencies(turns: Sequence[Timing]) -> list[float]:
 
 def _rate(turns: Sequence[Timing]) -> float:
     return len(_latencies(turns)) / sum(turn.seconds for turn in turns)
+
+
+def _each_ms(seconds: float, turns: Sequence[Timing]) -> float:
+    return 1000 * seconds / len(_latencies(turns))
 
 
 def _p99(turns: Sequence[Timing]) -> float:
