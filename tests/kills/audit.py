@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from bot.games.duel.rules import Duel
+from bot.games.duel.draft import Draft, Game
+from bot.games.duel.rules import Duel, Side
 from bot.store import files
 from tests.loopback.stored import Stored
 
@@ -34,15 +35,30 @@ def audit(stored: Stored, told: Iterable[Told]) -> Audit:
     for match_id, won in stored.rows("SELECT match_id, won FROM results ORDER BY match_id, seat"):
         paid[match_id].append(bool(won))
     mispaid = []
-    for match_id, setup, ended in stored.rows("SELECT id, setup, ending NOT NULL FROM matches"):
-        owed = _owed(json.loads(setup), words[match_id])
+    for match_id, setup, ended, waiting in stored.rows(
+        "SELECT id, setup, ending NOT NULL, waiting FROM matches"
+    ):
+        owed = [] if waiting else _owed(json.loads(setup), words[match_id])
         if paid[match_id] != owed or bool(ended) != bool(owed):
             mispaid.append(match_id)
+    mispaid += [
+        match_id
+        for (match_id,) in stored.rows(
+            """SELECT max(match_id) FROM racers JOIN heats ON racer_id = racers.id
+               LEFT JOIN results USING (match_id)
+               GROUP BY racers.id HAVING racers.points != total(results.points)"""
+        )
+    ]
     return Audit(set(told) - set(moves), mispaid, files.damage(stored.path))
 
 
-def duel_after(setup: dict[str, Any], words: Iterable[str]) -> Duel:
-    duel = Duel.opened(*setup["hands"])
+def duel_after(setup: dict[str, Any], words: Iterable[str]) -> Game:
+    drafted = "pool" in setup
+    duel = (
+        Draft(tuple(setup["pool"]), Side(setup["first"]))
+        if drafted
+        else Duel.opened(*setup["hands"])
+    )
     for word in words:
         duel = duel.move(word)
     return duel
@@ -50,8 +66,9 @@ def duel_after(setup: dict[str, Any], words: Iterable[str]) -> Duel:
 
 def _owed(setup: dict[str, Any], words: list[str]) -> list[bool]:
     """Whether each seat has won, or nothing while the game is open."""
-    if "hands" in setup:
-        winner = duel_after(setup, words).winner
+    if "board" not in setup:
+        duel = duel_after(setup, words)
+        winner = duel.winner if isinstance(duel, Duel) else None
         return [] if winner is None else [winner == 0, winner == 1]
     won = setup["secret"] in words
     return [won] if won or len(words) == 10 else []

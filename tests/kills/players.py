@@ -1,38 +1,121 @@
 """Members who play on from whatever the database holds, and note each move that is answered."""
 
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
+from bot.games.duel.rules import Duel
 from tests.kills.audit import Told, duel_after
 from tests.loopback.member import Member
-from tests.loopback.stored import Stored
+from tests.loopback.screen import Shown
+from tests.loopback.site import Site
+from tests.loopback.stored import Game
 
 # The bot mutes a member after 60 commands in a minute. It forgets them when it is killed.
-_COMMANDS_EACH_RUN = 55
+_TURNS_EACH_RUN = 25
+_LONGEST_THOUGHT = 0.1
 
 
-async def play_rounds(stored: Stored, member: Member, rng: Random, told: list[Told]) -> None:
-    for _ in range(_COMMANDS_EACH_RUN):
-        if not (game := stored.game_of(member)):
-            await member.say("!secret easy")
-            continue
-        word = game.setup["secret"] if rng.random() < 0.2 else rng.choice(game.misses)
-        answer = await member.say(f"!guess {word}")
-        assert answer.gives_clue_for(word), answer.text
-        told.append(Told(game.id, len(game.moves), word))
+@dataclass
+class Players:
+    site: Site
+    rng: Random
+    told: list[Told]
 
+    async def rounds(self, member: Member) -> None:
+        for _ in range(_TURNS_EACH_RUN):
+            await self._think()
+            if game := self.site.stored.game_of(member):
+                await self._guess(member, game, f"match~{game.id}")
+            elif self.rng.random() < 0.5:
+                await member.say("!secret easy")
+            else:
+                await member.slash("secret", level="easy")
 
-async def play_duels(
-    stored: Stored, pair: tuple[Member, Member], rng: Random, told: list[Told]
-) -> None:
-    alice, bob = pair
-    for _ in range(_COMMANDS_EACH_RUN):
-        if not (game := stored.game_of(alice)):
-            await alice.say(f"!duel <@{bob.id}>")
-        elif game.waiting:
-            await bob.say("!accept")
-        else:
-            duel = duel_after(game.setup, game.moves)
-            word = rng.choice(duel.options)
-            answer = await pair[duel.turn].say(f"!play {word}")
+    async def duels(self, pair: Sequence[Member], mode: str) -> None:
+        alice, bob = pair
+        for _ in range(_TURNS_EACH_RUN):
+            await self._think()
+            if not (game := self.site.stored.game_of(alice)):
+                await alice.say(f"!{mode} <@{bob.id}>")
+            elif game.waiting:
+                await bob.say("!accept")
+            else:
+                duel = duel_after(game.setup, game.moves)
+                verb = "play" if isinstance(duel, Duel) else "pick"
+                words = self.rng.sample(duel.options, len(duel.options))
+                await self._move(pair[duel.turn], game, f"match~{game.id}", verb, words)
+
+    async def races(self, members: Sequence[Member], heats: int) -> None:
+        stored, maker = self.site.stored, members[0]
+        for _ in range(_TURNS_EACH_RUN):
+            await self._think()
+            racers = stored.rows(
+                """SELECT race_id, stage, racers.id, user_id FROM races
+                   JOIN racers ON race_id = races.id
+                   WHERE channel_id = ? AND stage IN ('lobby', 'heat', 'pause')""",
+                maker.channel_id,
+            )
+            if not racers:
+                await maker.say(f"!race {heats}")
+                continue
+            race_id, stage, racer_id, user_id = self.rng.choice(racers)
+            member = next(member for member in members if member.id == user_id)
+            if stage == "lobby" and (lobby := self._card(maker, f"race~{race_id}~")):
+                full = len(racers) == len(members)
+                presser, action = (maker, "Start") if full else (members[len(racers)], "Join")
+                await (await presser.press(lobby, action)).acknowledged
+            elif stage == "heat" and (game := stored.game_of(member)):
+                await self._guess(member, game, f"racer~{race_id}.{racer_id}", typed=False)
+
+    async def _think(self) -> None:
+        await asyncio.sleep(self.rng.uniform(0, _LONGEST_THOUGHT))
+
+    async def _guess(self, member: Member, game: Game, card: str, *, typed: bool = True) -> None:
+        words = self.rng.sample(game.misses, 2)
+        if self.rng.random() < 0.25:
+            words[0] = game.setup["secret"]
+        await self._move(member, game, card, "guess", words, typed=typed)
+
+    async def _move(
+        self,
+        member: Member,
+        game: Game,
+        card: str,
+        verb: str,
+        words: Sequence[str],
+        *,
+        typed: bool = True,
+    ) -> None:
+        """Play the first word in any way, or press the first two together."""
+        word, position = words[0], len(game.moves)
+        way = self.rng.choice(["slash", "press", "two presses", *["typed"] * typed])
+        shown = self._card(member, f"{card}~{position}")
+        if way == "typed":
+            answer = await member.say(f"!{verb} {word}")
             assert not answer.refused, answer.text
-            told.append(Told(game.id, len(game.moves), word))
+        elif way == "slash" or not shown or b":accept:" in shown.encoded:
+            answer = await member.slash(verb, word=word)
+            assert not answer.refused, answer.text
+        else:
+            pressed = words[: 1 if way == "press" else 2]
+            with self.site.loopback.together():
+                presses = [await _press(member, shown, verb, each) for each in pressed]
+            await asyncio.gather(*(press.acknowledged for press in presses))
+            ((word,),) = self.site.stored.rows(
+                "SELECT word FROM moves WHERE match_id = ? AND number >= ?", game.id, position
+            )
+            assert word in pressed
+        self.told.append(Told(game.id, position, word))
+
+    def _card(self, member: Member, stamp: str) -> Shown | None:
+        wanted = f'~{stamp}"'.encode()
+        seen = self.site.loopback.screen.messages(member.channel_id, member.id)
+        return next((shown for shown in reversed(seen) if wanted in shown.encoded), None)
+
+
+async def _press(member: Member, card: Shown, verb: str, word: str):
+    if any(control.get("label") == word for control in card.controls):
+        return await member.press(card, word)
+    return await member.press(card, verb, word)

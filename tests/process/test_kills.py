@@ -2,13 +2,25 @@ from random import Random
 
 from tests.kills.audit import audit
 from tests.kills.killing import kill_repeatedly
+from tests.kills.screen import untrue_cards
 
 
 async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(site):
-    told = await kill_repeatedly(site, kills=3, rng=Random(1))
+    told, untrue = await kill_repeatedly(site, kills=3, rng=Random(1))
     assert audit(site.stored, told) == (set(), [], [])
+    assert not untrue
 
-    # The audit would have noticed.
+    # The audits would have noticed.
+    screen = site.loopback.screen
+    (live, posted_in, message_id), (other, *_) = site.stored.rows(
+        """SELECT match_id, posted_in, message_id FROM cards JOIN matches ON id = match_id
+           WHERE topic = 'match' AND NOT private ORDER BY id LIMIT 2"""
+    )
+    screen.show(screen.find(posted_in, message_id).message | {"id": "1"})
+    site.stored.alter(f"UPDATE matches SET waiting = NOT waiting WHERE id = {other}")
+    assert untrue_cards(site) == [f"match {live} has 2 cards", f"match {other} is out of date"]
+    site.stored.alter(f"UPDATE matches SET waiting = NOT waiting WHERE id = {other}")
+
     match_id, number, _ = told[-1]
     site.stored.alter(
         f"""DELETE FROM moves WHERE match_id = {match_id} AND number >= {number};
@@ -17,4 +29,4 @@ async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(s
             VALUES ({match_id}, 7, 0, 0, '', 1, '', 1, 1, 1)"""
     )
     lost, mispaid, damage = audit(site.stored, told)
-    assert (lost, mispaid, len(damage)) == ({told[-1]}, [match_id], 1)
+    assert (lost, set(mispaid), len(damage)) == ({told[-1]}, {match_id}, 1)
