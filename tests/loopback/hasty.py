@@ -1,6 +1,8 @@
 """The launcher, with the bot's own waits cut short. What it does after each is unchanged."""
 
 import asyncio
+import gc
+from functools import partialmethod
 
 from tests.loopback import launcher
 
@@ -8,7 +10,7 @@ HASTY = "tests.loopback.hasty"
 
 
 def main() -> None:
-    from functools import partialmethod
+    gc.set_threshold(100_000)  # Imports make no garbage. The bot sets its own once it runs.
 
     from discord import Client
     from discord.state import ConnectionState
@@ -21,7 +23,7 @@ def main() -> None:
 
     publisher.RETRY_SECONDS = (1,) * len(publisher.RETRY_SECONDS)
     ConnectionState.__init__ = partialmethod(ConnectionState.__init__, guild_ready_timeout=0.1)
-    Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+    Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)  # Five seconds, as a rule.
     launcher.main()
 
 
