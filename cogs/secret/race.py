@@ -8,6 +8,7 @@ from bot.hosts.secret.modes.heat import HEAT_SECONDS
 from bot.hosts.secret.race_entries import HEATS, MOST_HEATS, Entries
 from bot.refusal import Refusal
 from bot.store import races
+from bot.store.races import Stage
 from bot.words import pieces
 from cogs.chat.arguments import read_options
 from cogs.chat.call import Action, Call
@@ -50,6 +51,7 @@ class RaceChat:
         return await call.card(card)
 
     async def _play(self, call: Call, race_id: str) -> Reply:
+        await call.warn_if_slow()  # A whole crowd may press at once.
         place = Place.REPLACE if call.from_private_message else Place.KEEP
         return await call.card(await self._entries.play(call.actor, int(race_id)), place)
 
@@ -81,7 +83,7 @@ class RaceChat:
             if not race or not racer:
                 return None
             match = await races.round_of(tx, racer.id, race.heat)
-            place = await races.place(tx, racer)
+            place = 0 if race.stage is Stage.HEAT else await races.place(tx, racer)
         return race_cards.private(race, racer, match, place)
 
 

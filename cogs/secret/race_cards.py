@@ -18,6 +18,8 @@ EDIT_SECONDS = 2
 """The least time between two edits of a scoreboard."""
 _ROWS_SHOWN = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_PRESS_PLAY = "Press Play to see your board."
+_RULE = "One word is the secret. Guess, and I say how many letters are in the right place."
 _CALLED_OFF = {
     Stage.LAPSED: f"The race lapsed, as fewer than {LEAST_TO_START} had joined.",
     Stage.STOPPED: "A manager stopped this race, with no result.",
@@ -39,20 +41,24 @@ def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Re
         text, controls = lines(_secret(race), table, _next_heat(race)), [_reviews(race)]
     else:
         playing = f"{sum(racer.awaited for racer in racers)} still playing"
-        text, controls = lines(table, dotted(playing, _clock(race))), []
-    footer = "Not in it? Play joins you from the next heat" if race.heat < race.heats else ""
+        text, controls = lines(table or _PRESS_PLAY, dotted(playing, _clock(race))), []
+    footer = "Latecomers play from the next heat" if race.heat < race.heats else ""
     return _scoreboard(text, _heading(race), [*controls, _play(race)], footer)
 
 
 def private(race: Race, racer: Racer, match: Match | None, place: int) -> Reply:
-    """The racer's board while they have one, and otherwise how they stand."""
+    """The racer's board while they have one, and otherwise how they stand.
+
+    `place` is shown only between heats.
+    """
     if match and not match.ending and race.stage is Stage.HEAT:
         position = replay(match).position
         left = f"**{count(position.guesses_left, 'guess')}** left"
-        text = lines(cards.board_and_clues(match, position), dotted(left, _clock(race)))
+        rule = "" if racer.last_heat else _RULE
+        text = lines(rule, cards.board_and_clues(match, position), dotted(left, _clock(race)))
         controls = [*cards.guess_controls(match, position), *table_buttons(match.id, hints=False)]
         title, shown = cards.title(position, _heading(race)), match.position
-        news = "a race is played in private. Press Play to see your board."
+        news = f"a race is played in private. {_PRESS_PLAY}"
     else:
         text, controls = _between_boards(race, racer, match, place)
         title, shown = _heading(race) if race.live else "Race over", None
@@ -79,34 +85,42 @@ def _between_boards(
 ) -> tuple[str, list[Control]]:
     if race.stage in _CALLED_OFF:
         return _CALLED_OFF[race.stage], []
-    play = [_play(race)] * race.live
+    # After a restart, only a press lets the bot change a private message again.
+    refresh = button("Refresh", "race-play", race.id)
     if racer.first_heat > race.heat:
-        return f"You are in. Your board appears here when heat {racer.first_heat} begins.", play
+        return f"You are in. Your board appears here when heat {racer.first_heat} begins.", [
+            refresh
+        ]
+    if race.stage is Stage.HEAT and not match:
+        return dotted("You are sitting out", _clock(race)), [_play(race)]
+    if race.stage is Stage.HEAT:
+        return lines(_outcome(match), dotted("Others are playing", _clock(race))), [refresh]
     standing = f"You are **#{place}**, with {count(racer.points, 'point')}."
-    if race.stage is not Stage.HEAT:
-        later = _next_heat(race) if race.live else ""
-        return lines(_secret(race), _outcome(match), standing, later), [_reviews(race), *play]
-    if not match:
-        return dotted(f"Heat {race.heat} is on", _clock(race)), play
-    return lines(_outcome(match), standing, dotted("Waiting for the others", _clock(race))), play
+    text = lines(_secret(race), _outcome(match), standing)
+    if race.stage is Stage.OVER:
+        return text, [_reviews(race)]
+    if racer.last_heat < race.heat:
+        return lines(text, "Press Play to be in the next heat.", _next_heat(race)), [_play(race)]
+    return lines(text, _next_heat(race)), [_reviews(race), refresh]
 
 
 def _outcome(match: Match | None) -> str:
     if not match or not match.moves:
-        return ""
+        return "You made no guess."
     if not (won := [result for result in match.results if result.won]):
         return "You did not find it."
     return f"🎉 You found it in {count(match.position, 'guess')}: **+{won[0].points}**"
 
 
 def _lobby(race: Race, racers: Sequence[Racer]) -> Reply:
+    short = f", if {LEAST_TO_START} have joined" if len(racers) < LEAST_TO_START else ""
     text = lines(
         f"Everyone gets the same board, in private, and {HEAT_SECONDS[race.level]} seconds to find "
         "its secret. Few guesses score most, and then speed.",
         f"**{len(racers)} in:** {some_names([r.name for r in racers], _ROWS_SHOWN)}"
         if racers
         else "",
-        f"⏳ starts <t:{race.deadline}:R>, if {LEAST_TO_START} have joined",
+        f"⏳ starts <t:{race.deadline}:R>{short}",
     )
     controls = [
         main_button("Join", "race-join", race.id),
@@ -124,12 +138,12 @@ def _scoreboard(text: str, title: str, controls: Sequence[Control], footer: str)
 
 def _standings(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> str:
     over = race.stage is Stage.OVER
-    listed = [racer for racer in racers if racer.last_heat or not over]
+    listed = [racer for racer in racers if (racer.last_heat if over else racer.points)]
     rows = []
     for racer in listed[:_ROWS_SHOWN]:
         place = 1 + sum(other.points > racer.points for other in listed)
         mark = _MEDALS.get(place if over and racer.points else 0, f"`#{place}`")
-        news = f" (+{gained[racer.id]})" if racer.id in gained and not over else ""
+        news = f" (+{gained[racer.id]})" if gained.get(racer.id) and not over else ""
         rows.append(f"{mark} {name(racer.name)} · {racer.points:,}{news}")
     return lines(*rows, f"and {len(listed) - len(rows)} more" if len(listed) > len(rows) else "")
 

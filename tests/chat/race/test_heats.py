@@ -10,7 +10,7 @@ async def test_everyone_gets_the_same_board_with_no_press(w, track):
     assert "3 still playing" in board
     cards = [track.card(member) for member in track.three]
     assert len({tuple(card.words) for card in cards}) == 1
-    assert all("10 guesses left" in card and card.buttons == ["Resign"] for card in cards)
+    assert all("in the right place" in card and card.buttons == ["Resign"] for card in cards)
 
 
 async def test_a_maker_who_only_typed_needs_one_press(w, track):
@@ -45,7 +45,7 @@ async def test_a_heat_ends_when_all_have_finished_and_the_next_follows_a_pause(w
     await track.start([w.alice, w.bob], "2")
     secret, _ = track.peek()
     await track.find(w.alice)
-    assert "Alice · 575 (+575)\n`#2` Bob · 0\n1 still playing" in await track.board()
+    assert "Alice · 575 (+575)\n1 still playing" in await track.board()
     for number in range(10):
         await track.miss(w.bob, number)
     assert f"was `{secret}`" in await track.board()
@@ -85,6 +85,7 @@ async def test_whoever_sits_out_is_not_waited_for_but_can_come_back(w, track):
     await track.next_heat()
     assert "1 still playing" in await track.board()
 
+    assert "sitting out" in track.card(w.bob)
     assert (await w.click(w.bob, track.card(w.bob), "Play")).words
     assert "2 still playing" in await track.board()
     await track.find(w.alice)

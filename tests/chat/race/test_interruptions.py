@@ -22,7 +22,7 @@ async def test_after_a_restart_in_a_pause_one_press_brings_the_board(w, track):
     await w.restart(down_hours=1)
     await track.next_heat()
     assert "heat 2 of 2" in await track.board()
-    assert (await w.click(w.alice, track.card(w.alice), "Play")).words
+    assert (await w.click(w.alice, track.card(w.alice), "Refresh")).words
     assert len(w.posts()) == 1
 
 
