@@ -1,12 +1,14 @@
 """Members who play on from whatever the database holds, and note each move that is answered."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from bot.games.duel.rules import Duel
 from tests.kills.audit import Told, duel_after
+from tests.loopback.interactions import Interaction
 from tests.loopback.member import Member
 from tests.loopback.screen import Shown
 from tests.loopback.site import Site
@@ -27,7 +29,7 @@ class Players:
         for _ in range(_TURNS_EACH_RUN):
             await self._think()
             if game := self.site.stored.game_of(member):
-                await self._guess(member, game, f"match~{game.id}")
+                await self._guess(member, game)
             elif self.rng.random() < 0.5:
                 await member.say("!secret easy")
             else:
@@ -45,14 +47,14 @@ class Players:
                 duel = duel_after(game.setup, game.moves)
                 verb = "play" if isinstance(duel, Duel) else "pick"
                 words = self.rng.sample(duel.options, len(duel.options))
-                await self._move(pair[duel.turn], game, f"match~{game.id}", verb, words)
+                await self._move(pair[duel.turn], game, verb, words)
 
     async def races(self, members: Sequence[Member], heats: int) -> None:
         stored, maker = self.site.stored, members[0]
         for _ in range(_TURNS_EACH_RUN):
             await self._think()
             racers = stored.rows(
-                """SELECT race_id, stage, racers.id, user_id FROM races
+                """SELECT race_id, stage, user_id FROM races
                    JOIN racers ON race_id = races.id
                    WHERE channel_id = ? AND stage IN ('lobby', 'heat', 'pause')""",
                 maker.channel_id,
@@ -60,42 +62,35 @@ class Players:
             if not racers:
                 await maker.say(f"!race {heats}")
                 continue
-            race_id, stage, racer_id, user_id = self.rng.choice(racers)
+            race_id, stage, user_id = self.rng.choice(racers)
             member = next(member for member in members if member.id == user_id)
-            if stage == "lobby" and (lobby := self._card(maker, f"race~{race_id}~")):
+            if stage == "lobby" and (lobby := self._card(maker, f":race-start:{race_id}#")):
                 full = len(racers) == len(members)
                 presser, action = (maker, "Start") if full else (members[len(racers)], "Join")
                 await (await presser.press(lobby, action)).acknowledged
             elif stage == "heat" and (game := stored.game_of(member)):
-                await self._guess(member, game, f"racer~{race_id}.{racer_id}", typed=False)
+                await self._guess(member, game, typed=False)
 
     async def _think(self) -> None:
         await asyncio.sleep(self.rng.uniform(0, _LONGEST_THOUGHT))
 
-    async def _guess(self, member: Member, game: Game, card: str, *, typed: bool = True) -> None:
+    async def _guess(self, member: Member, game: Game, *, typed: bool = True) -> None:
         words = self.rng.sample(game.misses, 2)
         if self.rng.random() < 0.25:
             words[0] = game.setup["secret"]
-        await self._move(member, game, card, "guess", words, typed=typed)
+        await self._move(member, game, "guess", words, typed=typed)
 
     async def _move(
-        self,
-        member: Member,
-        game: Game,
-        card: str,
-        verb: str,
-        words: Sequence[str],
-        *,
-        typed: bool = True,
+        self, member: Member, game: Game, verb: str, words: Sequence[str], *, typed: bool = True
     ) -> None:
         """Play the first word in any way, or press the first two together."""
         word, position = words[0], len(game.moves)
         way = self.rng.choice(["slash", "press", "two presses", *["typed"] * typed])
-        shown = self._card(member, f"{card}~{position}")
+        shown = self._card(member, rf':{verb}:{game.id}[:#][^"]*~{position}"')
         if way == "typed":
             answer = await member.say(f"!{verb} {word}")
             assert not answer.refused, answer.text
-        elif way == "slash" or not shown or b":accept:" in shown.encoded:
+        elif way == "slash" or not shown:
             answer = await member.slash(verb, word=word)
             assert not answer.refused, answer.text
         else:
@@ -109,13 +104,14 @@ class Players:
             assert word in pressed
         self.told.append(Told(game.id, position, word))
 
-    def _card(self, member: Member, stamp: str) -> Shown | None:
-        wanted = f'~{stamp}"'.encode()
+    def _card(self, member: Member, control_id: str) -> Shown | None:
+        """The newest message with a control whose id fits the pattern."""
+        wanted = re.compile(control_id.encode())
         seen = self.site.loopback.screen.messages(member.channel_id, member.id)
-        return next((shown for shown in reversed(seen) if wanted in shown.encoded), None)
+        return next((shown for shown in reversed(seen) if wanted.search(shown.encoded)), None)
 
 
-async def _press(member: Member, card: Shown, verb: str, word: str):
+async def _press(member: Member, card: Shown, verb: str, word: str) -> Interaction:
     if any(control.get("label") == word for control in card.controls):
         return await member.press(card, word)
     return await member.press(card, verb, word)
