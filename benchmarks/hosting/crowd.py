@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
 from random import Random
@@ -30,11 +31,14 @@ class Timing(NamedTuple):
 async def send(commands: Iterable[Command], in_flight: int = IN_FLIGHT) -> Timing:
     """Send the next command whenever one is answered. None may be refused."""
     queue, latencies = iter(commands), []
+    # A member waits for their card, or two of their moves might be answered by one.
+    turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def lane() -> None:
         for member, text in queue:
-            sent = perf_counter()
-            answer = await member.say(text)
+            async with turns[member.id]:
+                sent = perf_counter()
+                answer = await member.say(text)
             latencies.append(perf_counter() - sent)
             assert not answer.refused, answer.text
 
