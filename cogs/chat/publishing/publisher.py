@@ -156,8 +156,7 @@ class Publisher(commands.Cog):
 
     def _recorded(self, delivery: Delivery) -> None:
         slot = self._slots[delivery.card.subject]
-        slot.unrecorded -= 1
-        slot.forgotten |= delivery.final and delivery.revision == slot.card.revision
+        slot.note_recorded(delivery)
         self._wake(slot)
         for old in delivery.litter:
             self._tidier.start(old.channel_id)

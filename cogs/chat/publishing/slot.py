@@ -112,3 +112,7 @@ class Slot:
         litter, self.litter = self.litter, []
         final = not (reply and reply.live) and not self.unsure
         return Delivery(self.card, revision, self.posted, final, litter, now)
+
+    def note_recorded(self, delivery: Delivery) -> None:
+        self.unrecorded -= 1
+        self.forgotten |= delivery.final and delivery.revision == self.card.revision
