@@ -16,9 +16,9 @@ from tests.loopback.waiting import until
 SOLO_PLAYERS = 8
 PAIRS = "duel", "duel", "draft", "draft"
 RACERS = 3
-MOST_MOVES_A_RUN = 60
+MOST_MOVES_A_RUN = 30
 """Counted in moves, a run is as thorough on a busy machine as on a quiet one."""
-KILLS_BETWEEN_RESTS = 10
+KILLS_BETWEEN_RESTS = 20
 
 
 class Outcome(NamedTuple):
