@@ -75,7 +75,7 @@ def _races(site: Site) -> Iterator[tuple]:
             if stage == "lobby":
                 return f"**{len(racers)} in:**" in card.text
             playing = f"{sum(awaited for *_, awaited in racers)} still playing"
-            scores = (f"{name}** · {points:,}" for name, points, _ in racers)
+            scores = (f"{name}** · {points:,}" for name, points, _ in racers if points)
             wanted = [playing if stage == "heat" else "next heat", *scores]
             return f"heat {heat} of" in card.title and all(each in card.text for each in wanted)
 
