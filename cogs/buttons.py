@@ -36,6 +36,7 @@ class Buttons(commands.Cog):
         handler = registry_of(call.bot).handlers.get(action)
         if not handler or not _fits(handler, arguments):
             raise Refusal("I do not know that button. `!help` shows what I can do.")
+        await call.warn_if_slow()  # A whole crowd may press at once.
         return await handler(call, *arguments)
 
     async def _cancel(self, call: Call, owner: str) -> Reply:

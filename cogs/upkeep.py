@@ -37,12 +37,13 @@ class Clock(commands.Cog):
         self._next_roll_call: dict[int, int] = {}
         """By shard, from when its servers are known."""
         self._wake_at = 0
+        self._ringing: set[Timer] = set()
         self._chores: dict[object, asyncio.Task[None]] = {}
 
     async def cog_load(self) -> None:
         with _logged():
             await self._upkeep.refund_unsent_hints(self._bot.serves)
-        self._bot.database.listeners[Timer] = lambda timer: self._wake_by(timer.due)
+        self._bot.database.listeners[Timer] = self._hear
         self._start("clock", self._run())
 
     async def cog_unload(self) -> None:
@@ -97,6 +98,10 @@ class Clock(commands.Cog):
                 with suppress(TimeoutError):
                     await self._bot.wait_for(TICK, timeout=wait)
 
+    def _hear(self, timer: Timer) -> None:
+        self._ringing.discard(timer)
+        self._wake_by(timer.due)
+
     def _wake_by(self, time: int) -> None:
         if time < self._wake_at:
             self._wake_at = time
@@ -148,12 +153,15 @@ class Clock(commands.Cog):
 
     async def _handle(self, timer: Timer) -> None:
         done = False
+        self._ringing.add(timer)
         with _logged(), suppress(Refusal):  # A solver that is busy now may be free later.
             await registry_of(self._bot).timers[timer.kind](timer, now())
             done = True
         async with self._bot.database.write() as tx:
-            if await timers.take(tx, timer) and not done:
+            # One that has been put again meanwhile, even for the same second, must ring again.
+            if timer in self._ringing and await timers.take(tx, timer) and not done:
                 await timers.put(tx, timer._replace(due=now() + _RETRY_SECONDS))
+        self._ringing.discard(timer)
 
     async def _check_channels(self, shard: Shard, only: discord.Guild | None = None) -> None:
         """Ask about channels that are in use but not in the cache, as archived threads are not."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from bot.hosts.configs import Configs
 from bot.hosts.table import UNSENT_HINT, Table
-from bot.store import dailies, lookup, matches, servers, timers, word_list_offers
+from bot.store import cards, dailies, lookup, matches, servers, timers, word_list_offers
 from bot.store.database import Database, StorageFailure
 from bot.store.records import Ending, Match
 from bot.store.servers import Shard
@@ -41,10 +41,13 @@ class Upkeep:
             gap = now - (await timers.last_sweep(tx, shard) if restarted else self._swept[shard])
             if gap < 0:  # The clock has stepped back, so what was due soon is now far off.
                 await timers.recall(tx, shard, now)
-            everyone = restarted or not 0 <= gap <= 2 * SWEEP_SECONDS
+            on_time = 0 <= gap <= 2 * SWEEP_SECONDS
+            everyone = restarted or not on_time
             if everyone or unavailable:
                 for extend in (matches.extend, timers.extend):
                     await extend(tx, shard, max(gap, 0), now, () if everyone else unavailable)
+            if everyone:
+                await cards.redraw_countdowns(tx, shard, now, of_matches=not on_time)
             await timers.note_sweep(tx, shard, now)
             overdue = await lookup.overdue(tx, shard, now, _BATCH, seen_only=seen_only)
         self._swept[shard] = now

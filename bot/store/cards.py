@@ -11,6 +11,8 @@ from bot.store.servers import Shard
 
 MATCH = "match"
 """The topic of a match's own card."""
+REDRAW = "redraw"
+"""The timer that makes a card due when there is time for it. Its key is the topic and the key."""
 
 _COLUMNS = """topic, key, posted_in, message_id, server_id, channel_id, private,
               revision, raised, rung, shown"""
@@ -108,6 +110,22 @@ async def touch_match(tx: Transaction, match_id: int) -> None:
     """Make every card that follows a match due. Once in a transaction is enough."""
     if tx.first_time((MATCH, match_id)):
         await _touch(tx, "match_id = ?", match_id)
+
+
+async def redraw_countdowns(tx: Transaction, shard: Shard, now: int, *, of_matches: bool) -> None:
+    """Set timers to redraw the cards whose time has been given back.
+
+    Those are the cards that have a countdown of their own name and, if asked, every match's.
+    """
+    await tx.run(
+        f"""REPLACE INTO timers SELECT ?, topic || ' ' || key, server_id, ?, NULL FROM cards
+            WHERE message_id NOT NULL AND {shard.holds("server_id")} AND (
+                (? AND topic = '{MATCH}')
+                OR (topic, key) IN (SELECT kind, key FROM timers WHERE span NOT NULL))""",
+        REDRAW,
+        now,
+        of_matches,
+    )
 
 
 async def collect_due(tx: Transaction, shard: Shard, limit: int) -> None:

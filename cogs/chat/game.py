@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, cast, runtime_checkable
 
 from bot.client import Wordspar
 from bot.hosts.actor import Actor
@@ -82,7 +82,9 @@ class GameCog(Protocol):
 
 
 def games(bot: Wordspar) -> dict[str, GameCog]:
-    return {cog.game: cog for cog in bot.cogs.values() if isinstance(cog, GameCog)}
+    # The registry has checked each of them. Asking the protocol again is slow.
+    found = (cast(GameCog, cog) for cog in bot.cogs.values() if hasattr(cog, "game"))
+    return {cog.game: cog for cog in found}
 
 
 def game_of(bot: Wordspar, match: Match) -> GameCog:

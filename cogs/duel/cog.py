@@ -138,7 +138,6 @@ class WordingDuel(commands.Cog, name="The wording duel"):
 
     async def _rematch(self, call: Call, match_id: str) -> Reply:
         last = await self._bot.table.finished(call.actor, int(match_id))
-        await call.warn_if_slow()
         return await card_of(call, await self._challenges.rematch(call.actor, last), Place.KEEP)
 
     async def _answer(

@@ -51,7 +51,6 @@ class RaceChat:
         return await call.card(card)
 
     async def _play(self, call: Call, race_id: str) -> Reply:
-        await call.warn_if_slow()  # A whole crowd may press at once.
         place = Place.REPLACE if call.from_private_message else Place.KEEP
         return await call.card(await self._entries.play(call.actor, int(race_id)), place)
 

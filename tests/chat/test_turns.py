@@ -96,3 +96,10 @@ async def test_a_restart_gives_back_only_the_downtime(w):
     assert w.count("matches WHERE ending IS NULL") == 1
     await w.wait(0.1)
     assert w.count("matches WHERE ending IS NULL") == 0
+
+
+async def test_time_that_is_given_back_is_shown_on_the_card(w):
+    await w.say(w.alice, "!secret")
+    await w.wait(10)
+    await w.restart(down_hours=3)
+    assert f"<t:{int(w.env.now().timestamp()) + 50 * 60}:R>" in w.posts()[0]

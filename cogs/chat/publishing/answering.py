@@ -34,7 +34,7 @@ async def answer_with_card(
     # On a private question, a private card takes its place, and the card's old message goes.
     on_a_copy = origin and replaces and origin.flags.ephemeral == reply.private
     pressed = Posted(origin.channel.id, origin.id) if origin and on_a_copy else None
-    if slot.lock.locked() or slot.rest:
+    if slot.lock.locked() or slot.resting:
         await acknowledge()
         if pressed and pressed == slot.posted:
             return False  # However many press together, one edit serves them all.

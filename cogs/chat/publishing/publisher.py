@@ -16,6 +16,7 @@ from bot.store import cards
 from bot.store.cards import Card, Delivery, Subject
 from bot.store.database import StorageFailure
 from bot.store.servers import Shard
+from bot.store.timers import Timer
 from cogs.chat import sending
 from cogs.chat.clock import WAKE_BY, now, pause
 from cogs.chat.publishing.courier import Courier
@@ -52,6 +53,7 @@ class Publisher(commands.Cog):
         self._held: dict[asyncio.Task[Any] | None, dict[Subject, int]] = {}
         self._left_due: set[Subject] = set()
         self._closed = False
+        self.alarms = {cards.REDRAW: self._redraw}
 
     async def cog_load(self) -> None:
         async with self._bot.database.read() as tx:
@@ -63,8 +65,8 @@ class Publisher(commands.Cog):
         self._closed = True  # What is still due stays so in the store.
         self._tidier.close()
         for slot in self._slots.values():
-            if slot.task:
-                slot.task.cancel()
+            for task in filter(None, (slot.task, slot.resting)):
+                task.cancel()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -131,6 +133,19 @@ class Publisher(commands.Cog):
         redraw, slot.late = slot.unsure or (late and not slot.late), late
         if not self._closed:
             self._ledger.add(slot.deliver(revision, reply, now()), redraw=redraw)
+            if reply and reply.rest:
+                slot.resting = asyncio.create_task(self._rest(slot, reply.rest))
+
+    async def _rest(self, slot: Slot, seconds: float) -> None:
+        await pause(self._bot, seconds)
+        if slot.resting is asyncio.current_task():  # Or else it has been posted afresh since.
+            slot.resting = None
+            self._wake(slot)
+
+    async def _redraw(self, timer: Timer, _: int) -> None:
+        await self.traffic.spare(counted=False)
+        async with self._bot.database.write() as tx:
+            await cards.touch(tx, Subject(*timer.key.rsplit(" ", 1)))
 
     def _hear(self, card: Card) -> None:
         held, slot = self._held.get(asyncio.current_task()), self._slots.get(card.subject)
@@ -149,9 +164,9 @@ class Publisher(commands.Cog):
         self._wake(slot)
 
     def _wake(self, slot: Slot) -> None:
-        if slot.idle and not slot.rest:
+        if slot.idle:
             self._slots.pop(slot.card.subject, None)
-        elif (slot.wanted or slot.rest) and not (slot.task or self._closed):
+        elif slot.wanted and not (slot.task or self._closed):
             slot.task = self._bot.gate.see_through(asyncio.create_task(self._work(slot)))
 
     def _recorded(self, delivery: Delivery) -> None:
@@ -164,11 +179,8 @@ class Publisher(commands.Cog):
     async def _work(self, slot: Slot) -> None:
         subject = slot.card.subject
         try:
-            while slot.wanted or slot.rest:
-                if slot.rest:
-                    await pause(self._bot, slot.rest)
-                    slot.rest = 0
-                elif slot.card.private:
+            while slot.wanted:
+                if slot.card.private:
                     await self._attempt(slot)
                 else:
                     posting = self._courier.must_post(slot, self.kinds[subject.topic])
@@ -180,7 +192,7 @@ class Publisher(commands.Cog):
 
     async def _attempt(self, slot: Slot) -> None:
         async with slot.lock:
-            if not slot.wanted or slot.rest:  # An interaction has got there first.
+            if not slot.wanted:  # An interaction has got there first.
                 return
             await self.reopen(slot)
             asked, revision, reply, began = list(slot.asked), slot.card.revision, None, now()

@@ -44,7 +44,8 @@ class Slot:
     unrecorded: int = 0
     failures: int = 0
     retry_at: int = 0
-    rest: float = 0
+    resting: asyncio.Task[None] | None = None
+    """Until this ends, it may be posted but not edited."""
     late: bool = False
     """Its last delivery took so long that its countdown was out."""
     forgotten: bool = False
@@ -72,11 +73,12 @@ class Slot:
     @property
     def wanted(self) -> bool:
         """Whether it is for the publisher to deliver now."""
-        return bool(self.asked) or (self.due and not self.holds and not self.retry_at)
+        waits = self.holds or self.retry_at or (self.resting and not self.rising)
+        return bool(self.asked) or (self.due and not waits)
 
     @property
     def idle(self) -> bool:
-        return not (self.due or self.holds or self.task or self.unrecorded)
+        return not (self.due or self.holds or self.task or self.resting or self.unrecorded)
 
     def move_to(self, posted: Posted | None) -> None:
         if self.posted and self.posted != posted:
@@ -107,7 +109,6 @@ class Slot:
     def deliver(self, revision: int, reply: Reply | None, now: int) -> Delivery:
         """Count a revision as shown, and describe that for the store."""
         self.shown, self.failures, self.retry_at = max(self.shown, revision), 0, 0
-        self.rest = reply.rest if reply else 0
         self.unrecorded += 1
         litter, self.litter = self.litter, []
         final = not (reply and reply.live) and not self.unsure

@@ -9,6 +9,7 @@ async def test_a_restart_carries_on_with_the_downtime_given_back(w, track):
     await track.wait(28)
     await w.restart(down_hours=3)
     assert track.stage == ("heat", 1)
+    assert f"<t:{int(w.env.now().timestamp()) + 60}:R>" in w.posts()[0]
     assert "2 guesses: +510" in await track.find(w.alice)
     await w.wait(59 / 60)
     assert track.stage == ("heat", 1)
