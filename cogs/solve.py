@@ -15,7 +15,7 @@ from bot.reading import screens
 from bot.refusal import Refusal
 from bot.solving.comparison import compare_duel, compare_secret
 from bot.solving.terminal import is_over
-from bot.workers import Asker, Urgency
+from bot.workers import Urgency
 from cogs.chat.arguments import read_options
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.reply import Place, Reply
@@ -64,7 +64,9 @@ async def _solve(call: Call, text: str) -> Reply:
         return await _advise(call, position, solver)
     await _guard(call, position.board)
     await call.take_time()
-    trials = await call.bot.workers.advice.run(_asker(call), compare_secret, position)
+    trials = await call.bot.workers.advice.run(
+        call.actor.asking(Urgency.SOLVE), compare_secret, position
+    )
     return cards.secret_comparison(call.actor, position, solver, trials)
 
 
@@ -76,8 +78,12 @@ async def _duel(call: Call, hands: tuple[str, str], request: Request) -> Reply:
     await _guard(call, duel.hands[0] + duel.hands[1])
     await call.take_time()
     worker = call.bot.workers.advice
-    solution = await worker.run(_asker(call), duel_solvers.solve, duel, solver)
-    trials = await worker.run(_asker(call), compare_duel, duel) if request.compare else {}
+    solution = await worker.run(call.actor.asking(Urgency.SOLVE), duel_solvers.solve, duel, solver)
+    trials = (
+        await worker.run(call.actor.asking(Urgency.SOLVE), compare_duel, duel)
+        if request.compare
+        else {}
+    )
     return cards.duel(call.actor, solution, trials)
 
 
@@ -110,12 +116,10 @@ async def _advise(call: Call, position: Position, solver: str) -> Reply:
     if not is_over(position):
         await call.take_time()
         worker = call.bot.workers.advice
-        advice = await worker.run(_asker(call), secret_solvers.advise, position, solver)
+        advice = await worker.run(
+            call.actor.asking(Urgency.SOLVE), secret_solvers.advise, position, solver
+        )
     return cards.puzzle(call.actor, position, solver, advice)
-
-
-def _asker(call: Call) -> Asker:
-    return Asker(call.actor.user_id, call.actor.server_id, Urgency.SOLVE)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -148,8 +148,8 @@ class AnyGame(commands.Cog, name="In any game"):
     async def _share_review(self, call: Call, match_id: str) -> Reply:
         call.actor.require_game_channel()
         match = await self._table.finished(call.actor, int(match_id))
-        if not self._table.mode_of(match).reveals(match, call.actor.today):
-            raise Refusal("That review would spoil the game for others. Share it tomorrow.")
+        if not await self._table.reveals(call.actor, match):
+            raise Refusal("That review would spoil the game for others. Share it once it is over.")
         review = await game_of(self._bot, match).review(call, match)
         return replace(review, private=False, stand_in=None, place=Place.REMOVE)
 

@@ -36,7 +36,7 @@ class Mode:
         """End a match, free its players, pay them, and make its card due."""
         return await results.pay(tx, await matches.end(tx, match, ending, now), paid)
 
-    def reveals(self, match: Match, today: date) -> bool:
+    async def reveals(self, tx: Transaction, match: Match, today: date) -> bool:
         """Whether all of a match that has ended may be shown: to its loser, or to the channel."""
         return True
 

@@ -47,32 +47,33 @@ class Privacy:
 
     async def forget(self, actor: Actor) -> list[Match]:
         """Resign every live game, then erase. Return the ended games that others played too."""
-        user_id, ended, done = actor.user_id, [], False
-        async with self._database.report() as tx:
-            server_ids = set(await members.servers_played_in(tx, user_id))
+        user_id, done = actor.user_id, False
+        # First, while the history that holds their rating is whole.
         async with self._database.write() as tx:
-            await _keep_digests(tx, actor)
+            left = await self._leave_games(tx, actor)
+        async with self._database.report() as tx:
+            server_ids = await members.servers_played_in(tx, user_id)
         while not done:
             async with self._database.write() as tx:
                 done = await members.erase_ended(tx, user_id, _PAGE)
-        # What is live goes last and in one step, with anything that was begun meanwhile.
+        # The rest goes in one step, with anything that was begun meanwhile.
         async with self._database.write() as tx:
-            for match in await lookup.involving(tx, user_id):
-                server_ids.add(match.server_id)
-                await cards.touch_match(tx, match.id)
-                if (seat := match.seat_of(user_id)) and (seat.live or match.waiting):
-                    ended.append(await self._table.forfeit(tx, match, seat, actor.now))
-            await _keep_digests(tx, actor)
+            left += await self._leave_games(tx, actor)
             await members.erase(tx, user_id)
             await members.set_quiet(tx, user_id, False)
             await titles.erase(tx, user_id, actor.now)
             await races.erase(tx, user_id)
-            for server_id in server_ids:
+            for server_id in {*server_ids, *(match.server_id for match in left)}:
                 await cards.touch_all(tx, daily_cards.TOPIC, f"{server_id}.")
-            remaining = [await lookup.by_id(tx, match.id) for match in ended if match.ending]
+            remaining = [await lookup.by_id(tx, match.id) for match in left if match.ending]
         return [match for match in remaining if match]
 
-
-async def _keep_digests(tx: Transaction, actor: Actor) -> None:
-    await dailies.outlast_erasure(tx, actor.user_id, actor.now)
-    await erased.keep_seats(tx, actor.user_id, actor.now)
+    async def _leave_games(self, tx: Transaction, actor: Actor) -> list[Match]:
+        left = []
+        for match in await lookup.involving(tx, actor.user_id):
+            await cards.touch_match(tx, match.id)
+            if (seat := match.seat_of(actor.user_id)) and (seat.live or match.waiting):
+                left.append(await self._table.forfeit(tx, match, seat, actor.now))
+        await dailies.outlast_erasure(tx, actor.user_id, actor.now)
+        await erased.keep_seats(tx, actor.user_id, actor.now)
+        return left

@@ -10,6 +10,8 @@ from bot.store import results, servers
 from bot.store.database import Database
 from bot.store.results import Entry, Standing
 
+UNRANKED = "Games here are unranked, but `!stats` shows how you are doing."
+
 
 class Scores:
     """The host of leaderboards and records."""
@@ -18,7 +20,7 @@ class Scores:
         self._database = database
 
     async def standings(self, actor: Actor, mode: str, period: str) -> list[Standing]:
-        actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
+        actor.require_server(UNRANKED)
         # All time has no end, lest a clock that was once wrong should hide results.
         days = (date.min, date.max) if period == "all" else scoring.period_days(period, actor.today)
         async with self._database.report() as tx:

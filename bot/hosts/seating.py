@@ -10,6 +10,8 @@ from bot.store import lookup, matches
 from bot.store.database import Conflict, Transaction
 from bot.store.records import Ending, Match, Seat
 
+GONE = "That game no longer exists. `!help` shows how to start another."
+
 
 class MovedOn(Refusal):
     """A control was used on a position that its match has left. Chat shows the present one."""
@@ -57,7 +59,7 @@ async def own_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
 async def named_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
     match = await lookup.by_id(tx, match_id)
     if not match or match.server_id != actor.server_id:
-        raise Refusal("That game no longer exists. `!help` shows how to start another.")
+        raise Refusal(GONE)
     return match
 
 

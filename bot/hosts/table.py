@@ -82,6 +82,10 @@ class Table:
             raise Refusal("Your last game is still being played. Try again once it is over.")
         return match
 
+    async def reveals(self, actor: Actor, match: Match) -> bool:
+        async with self._database.read() as tx:
+            return await self.mode_of(match).reveals(tx, match, actor.today)
+
     async def playing(self, actor: Actor) -> bool:
         """Whether the actor has a begun game anywhere."""
         async with self._database.read() as tx:

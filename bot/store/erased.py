@@ -31,7 +31,7 @@ async def keep_seats(tx: Transaction, user_id: int, now: int) -> None:
            FROM seats AS own CROSS JOIN matches ON id = match_id
            WHERE user_id = ? AND own.day >= date(?, 'unixepoch', '-1 day') AND created_at > ?
              AND ranked AND NOT shared
-             AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND seat != own.seat)""",
+             AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND user_id != own.user_id)""",
         user_id,
         now - REMEMBERED_SECONDS,
         now - REMEMBERED_SECONDS,

@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.client import Wordspar
 from bot.gate import COMMANDS_A_MINUTE, MUTED_SECONDS, Verdict
 from bot.hosts.actor import Actor
-from bot.hosts.seating import MovedOn
+from bot.hosts.seating import GONE, MovedOn
 from bot.refusal import Refusal, Stray, quoted
 from bot.store.cards import Subject
 from bot.store.database import StorageFailure
@@ -133,7 +133,7 @@ class Call:
         """A live card that this call has changed, as its answer."""
         if card := await publisher_of(self.bot).draw(subject):
             return replace(card, place=place)
-        raise Refusal("That game no longer exists. `!help` shows how to start another.")
+        raise Refusal(GONE)
 
     async def send(self, reply: Reply) -> None:
         await self._stop_warning()

@@ -132,6 +132,6 @@ def ask(call: Call, match: Match, question: str, yes: Control) -> Reply:
 
 async def review_in_private(call: Call, match: Match) -> Reply:
     review = await game_of(call.bot, match).review(call, match)
-    spoils = not call.bot.table.mode_of(match).reveals(match, call.actor.today)
+    spoils = not await call.bot.table.reveals(call.actor, match)
     share = [button("Share", "share", match.id)] * (call.actor.in_server and not spoils)
     return replace(review, private=True, controls=[*review.controls, *share])

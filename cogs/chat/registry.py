@@ -63,6 +63,8 @@ class Registry(commands.Cog):
         self.leaderboards = _gather("leaderboard", [*ladders, *extra])
         self.timers = _gather("timer", (getattr(cog, "alarms", {}) for cog in cogs))
         topics = _gather("topic", (getattr(cog, "topics", {}) for cog in cogs))
+        offers = (getattr(cog, "puzzles", ()) for cog in cogs)
+        _gather("puzzle", ({offer.source.kind.name: offer for offer in own} for own in offers))
         if game:
             table.hosts[game] = host
         self.handlers, table.modes, publisher_of(self._bot).kinds = handlers, modes, topics

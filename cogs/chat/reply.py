@@ -62,6 +62,8 @@ class Reply:
     ping_role: int | None = None
     card: Subject | None = None
     """The live card that this is. It then takes the place of that card's last message."""
+    succeeds: Subject | None = None
+    """For a new live card: a finished one, whose message it may take over."""
     live: bool = False
     """For a live card: it may change again, so the publisher must remember its message."""
     rest: float = 0

@@ -56,11 +56,9 @@ def why_not_given(server: discord.Guild, role_id: int) -> str:
 
 
 async def change(bot: Wordspar, server: discord.Guild, wanted: RoleChange) -> None:
-    """Raises Refusal if it is worth another try. A role may have gained powers since it was set."""
+    """Raises Refusal if it is worth another try."""
     role = server.get_role(wanted.role_id)
     if not role or not server.me.guild_permissions.manage_roles or role >= server.me.top_role:
-        return
-    if wanted.give and why_unsafe(role):
         return
     request = bot.http.add_role if wanted.give else bot.http.remove_role
     try:

@@ -1,6 +1,7 @@
 """`!puzzle`, and what makes a puzzle a game like any other."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
@@ -70,7 +71,8 @@ class RatedPuzzles(commands.Cog, name="Puzzles"):
         """The player's next takes the same card. Anyone else gets one of their own."""
         last = await self._bot.table.by_id(int(match_id))
         place = Place.REPLACE if last and last.seat_of(call.actor.user_id) else Place.KEEP
-        return await self._serve(call, (last.setup["asked"] or "") if last else "", place)
+        card = await self._serve(call, (last.setup["asked"] or "") if last else "", place)
+        return replace(card, succeeds=call.stamp.card)
 
     async def _move_from_control(self, call: Call, match_id: str, *words: str) -> Reply:
         match = await self._bot.table.live(call.actor, int(match_id))

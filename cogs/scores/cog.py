@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.hosts.actor import Actor
-from bot.hosts.scores import Scores
+from bot.hosts.scores import UNRANKED, Scores
 from bot.scoring import PERIODS
 from bot.store.results import Standing
 from bot.words import pieces
@@ -69,7 +69,7 @@ class Scoreboard(commands.Cog, name="Scores"):
 
     async def _top(self, call: Call, text: str) -> Reply:
         actor, boards = call.actor, self._boards
-        actor.require_server("Games here are unranked, but `!stats` shows how you are doing.")
+        actor.require_server(UNRANKED)
         actor.require_game_channel()
         text = _TWO_WORD_PERIOD.sub(r"\1\2\3\4", " ".join(pieces(text)))
         page = re.search(r"(?:page ?)?(\d+)", text)

@@ -28,11 +28,11 @@ _ENDED_EARLY = {
 _NAME_WIDTH = 7
 
 
-def card(match: Match, *, hints: bool, brief: bool, reveal: bool = True) -> Reply:
-    """A brief card leaves out the rules. Without `reveal`, a secret that was missed stays one."""
+def card(match: Match, *, hints: bool, brief: bool) -> Reply:
+    """A brief card leaves out the rules."""
     played = replay(match)
     if match.ending:
-        return _result(match, played, reveal)
+        return _result(match, played)
     position, mode = played.position, mode_of(match)
     left = f"**{count(position.guesses_left, 'guess')}** left"
     text = lines(
@@ -135,7 +135,7 @@ def _stakes(match: Match) -> str:
     return dotted(assisted, f"{practice}: {limit}")
 
 
-def _result(match: Match, played: Round, reveal: bool) -> Reply:
+def _result(match: Match, played: Round) -> Reply:
     position = played.position
     who = "The channel" if match.shared else name(match.seats[0].name)
     heading, news = title(position, ""), f"{who} is out of guesses."
@@ -145,10 +145,10 @@ def _result(match: Match, played: Round, reveal: bool) -> Reply:
     if played.won:
         finder = name(match.seats[match.moves[-1].seat].name)
         news = f"🎉 {finder} found the secret in **{count(len(position.clues), 'guess')}**."
-    elif reveal:
+    elif mode_of(match).tells_secret:
         news += f" The secret was `{played.secret}`."
     else:
-        news += " The secret stays hidden until the day is over."
+        news += " The day's card tells the secret once the day is over."
     text = lines(_clues(match, position), news, _winnings(match), _hints(match))
     controls = result_buttons("Again", "again", match.id)[not mode_of(match).repeatable :]
     tone = Tone.WON if played.won else Tone.LOST if match.results else Tone.INFO

@@ -23,7 +23,6 @@ from bot.store.results import Entry
 from bot.workers import Urgency
 from cogs.chat.arguments import choices, read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, explain, refuse, respond
-from cogs.chat.clock import now
 from cogs.chat.controls import Control, main_button
 from cogs.chat.game import Ladder, Section, ask, card_of, hand_over, moves_offered
 from cogs.chat.reply import Place, Reply
@@ -148,7 +147,9 @@ class Secret(commands.Cog, name="Guess the secret"):
         if assisted and not (level or coop or english or private):
             match = await self._bot.table.current(call.actor)
             if match and match.game == GAME and match.seat_of(call.actor.user_id):
-                return await self._assist(call)
+                # Unless the round is plainly the member's own, more is at stake than they may know.
+                plain = not match.shared and match.audience is Audience.CHANNEL
+                return await (self._assist if plain else self._offer_to_assist)(call, str(match.id))
         match = await self.host.start(
             call.actor,
             level or "normal",
@@ -199,9 +200,8 @@ class Secret(commands.Cog, name="Guess the secret"):
         question = f"Cross off the words that no longer fit, for the rest of this round? {cost}"
         return ask(call, match, question, main_button("Yes, cross off", "confirm-assist", match.id))
 
-    async def _assist(self, call: Call, match_id: str = "") -> Reply:
-        match = await self.host.assist(call.actor, int(match_id) if match_id else None)
-        return await card_of(call, match)
+    async def _assist(self, call: Call, match_id: str) -> Reply:
+        return await card_of(call, await self.host.assist(call.actor, int(match_id)))
 
     def starters(self) -> list[Control]:
         return [main_button("Guess the secret", "secret", "easy", "assist")]
@@ -212,13 +212,10 @@ class Secret(commands.Cog, name="Guess the secret"):
             match,
             hints=config.hints and not mode.no_hints,
             brief=brief or bool(match.moves),
-            reveal=mode.reveals(match, config.day(now())),
         )
         return daily_cards.made_private(card, match) if match.audience is Audience.PLAYER else card
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
-        if reason := mode_of(match).no_hints:
-            raise Refusal(reason)
         return hints.cost(match)
 
     async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> str:
@@ -241,7 +238,7 @@ class Secret(commands.Cog, name="Guess the secret"):
             raise Refusal("That round had no guesses to review. `!secret` starts another.")
         await call.take_time(private=private)
         found = await self._bot.workers.advice.run(actor.asking(Urgency.REVIEW), review, played)
-        reveal = played.won or mode_of(match).reveals(match, actor.today)
+        reveal = played.won or await self._bot.table.reveals(actor, match)
         card = await reviews.card(actor, match, found, reveal)
         if private:
             return replace(card, private=True, stand_in=daily_cards.review_offer(match))

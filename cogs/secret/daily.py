@@ -16,7 +16,7 @@ from bot.hosts.zones import zone_label
 from bot.phrases import time_of_day
 from bot.refusal import Refusal
 from bot.store import daily_cards as stored
-from bot.store import titles
+from bot.store import timers, titles
 from bot.store.timers import Timer
 from cogs.chat import roles, sending
 from cogs.chat.call import Action, Call
@@ -28,6 +28,8 @@ from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import lines
 from cogs.secret import daily_cards
+
+_ROLE_RETRY_SECONDS = 600
 
 
 class DailyChat:
@@ -113,9 +115,15 @@ class DailyChat:
         bot = self._bot
         await grade_try(bot.database, bot.workers.advice, bot.configs[timer.server_id], timer, at)
 
-    async def _change_role(self, timer: Timer, _: int) -> None:
-        if server := self._bot.get_guild(timer.server_id):
-            await roles.change(self._bot, server, titles.RoleChange.of(timer))
+    async def _change_role(self, timer: Timer, at: int) -> None:
+        server, wanted = self._bot.get_guild(timer.server_id), titles.RoleChange.of(timer)
+        if server and wanted.give and roles.why_not_given(server, wanted.role_id):
+            # A manager has been told what is missing, and may yet grant it.
+            async with self._bot.database.write() as tx:
+                if await timers.take(tx, timer):
+                    await timers.put(tx, timer._replace(due=at + _ROLE_RETRY_SECONDS))
+        elif server:
+            await roles.change(self._bot, server, wanted)
 
 
 async def _draw_pause(_: str) -> Reply:

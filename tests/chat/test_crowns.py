@@ -107,6 +107,10 @@ async def test_the_permission_that_the_invite_lacks_is_named_each_time(w, prize)
     order = [{"id": own.id, "position": 1}, {"id": prize.id, "position": 2}]
     w.env.backend.reorder_roles(w.guild.id, order)
     assert "must be above" in await config(w, "")
+    order = [{"id": own.id, "position": 2}, {"id": prize.id, "position": 1}]
+    w.env.backend.reorder_roles(w.guild.id, order)
+    await w.wait(10)
+    assert holders(w, prize) == {w.alice.id}
 
 
 async def test_roles_that_are_no_prize_are_refused(w, prize):

@@ -98,3 +98,43 @@ async def test_a_win_with_four_hints_scores_a_point(w):
         await w.say(w.alice, "!hint minimax")
         result = await w.say(w.alice, f"!guess {word}")
     assert "+1 point" in result
+
+
+async def test_crossing_off_is_no_way_to_give_up_a_daily_for_nothing(w):
+    await w.click(w.alice, await w.say(w.alice, "!daily"), "Play")
+    question = await w.say(w.alice, "!secret assist")
+    assert "`!top skill`" in question
+    assert w.count("matches WHERE assisted") == 0
+    await w.click(w.alice, question, "Yes, cross off")
+    await w.say(w.alice, "!resign")
+    assert w.query("SELECT assisted, wasted FROM matches, results") == [(1, 10.0)]
+
+
+async def test_yesterdays_secret_is_kept_while_anyone_is_still_trying(w):
+    await w.restart(down_hours=23.9)
+    card = await w.say(w.alice, "!daily")
+    for member in (w.alice, w.bob):
+        await w.click(member, card, "Play")
+    secret, (miss, *_) = w.peek()
+    await w.slash(w.bob, "guess", word=miss)
+    await w.wait(10)
+    result = await w.slash(w.bob, "resign")
+    review = await w.click(w.bob, result, "Review")
+    assert (review.buttons, secret in review.spans + result.spans) == ([], False)
+    await w.slash(w.alice, "resign")
+    review = await w.click(w.bob, result, "Review")
+    assert (review.buttons, secret in review.spans) == (["Share"], True)
+
+
+async def test_erasure_rates_a_live_draft_as_resigning_would(w):
+    gains = []
+    for leaver, stayer in ((w.alice, w.bob), (w.carol, w.manager)):
+        for quitter in (stayer, leaver):
+            await w.say(leaver, f"!draft {stayer.mention}")
+            await w.say(stayer, "!accept")
+            if quitter is w.carol:
+                await w.click(quitter, await w.slash(quitter, "forgetme"), "Erase my data")
+            else:
+                await w.say(quitter, "!resign")
+        gains.append(w.query("SELECT points FROM results WHERE user_id = ?", stayer.id))
+    assert sorted(gains[0]) == sorted(gains[1])

@@ -122,6 +122,7 @@ async def test_next_stays_in_one_message_and_keeps_to_the_game_asked_for(w):
         assert card.text.startswith("Find the pick")
         _, _, result = await miss(w, card)
         card = await w.click(w.alice, result, "Next")
+        assert card.message.id == result.message.id
     assert len(w.posts()) == 1
     assert "someone else's" in await w.choose(w.bob, card, card.options[0])
     _, _, result = await miss(w, card)

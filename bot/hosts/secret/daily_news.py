@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot import scoring
 from bot.config import Config
+from bot.hosts.secret.modes.daily import is_over
 from bot.store import daily_cards, lookup, titles
 from bot.store.daily_cards import Try
 from bot.store.database import Transaction
@@ -49,6 +50,6 @@ async def read_news(tx: Transaction, server_id: int, day: date, config: Config, 
 
 async def _day(tx: Transaction, server_id: int, day: date, today: date) -> Day:
     tries = await daily_cards.tries(tx, server_id, day)
-    if day < today and tries and not any(found.live for found in tries):
+    if tries and is_over(day, today, tries):
         return Day(day, tries, *await daily_cards.solution(tx, server_id, day))
     return Day(day, tries, None, ())

@@ -19,7 +19,8 @@ async def grade_try(
     if match:  # Otherwise its player has been erased.
         found = await worker.run(Asker(0, match.server_id, Urgency.CHORE), grade, replay(match))
         async with database.write() as tx:
-            if not match.assisted:
+            # Crossing off must be no way to give up for nothing.
+            if not (match.assisted and replay(match).won):
                 await skill.set_wasted(tx, match.id, found.wasted)
             await daily_cards.set_best_line(tx, match.server_id, match.day, found.best_line)
             await touch_next_card(tx, match.server_id, match.day)

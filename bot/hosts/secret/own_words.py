@@ -19,7 +19,7 @@ from bot.reading.tables import Column, SeveralColumns
 from bot.refusal import Refusal
 from bot.store import servers, word_list_offers
 from bot.store.database import Database, Transaction
-from bot.workers import Asker, Urgency, Worker
+from bot.workers import Urgency, Worker
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ class OwnWords:
     async def _aside(self, actor: Actor, job: Callable[[T], Vetted], source: T) -> Vetted:
         if not self._worker:
             return await asyncio.to_thread(job, source)
-        asker = Asker(actor.user_id, actor.server_id, Urgency.SOLVE)
+        asker = actor.asking(Urgency.SOLVE)
         return await self._worker.run(asker, job, source)
 
 

@@ -45,7 +45,7 @@ class Stages:
                 await enter(tx, replace(race, stage=Stage.LAPSED), now)
             elif setup:
                 await begin_heat(tx, race, setup, now)
-            elif race.heat < race.heats and entered:
+            elif race.heat < race.heats and not await _abandoned(tx, race):
                 await enter(tx, replace(race, stage=Stage.PAUSE), now, PAUSE_SECONDS)
             else:
                 await _end(tx, race, now)
@@ -123,6 +123,12 @@ async def _tend_round(tx: Transaction, race: Race, racer: Racer, now: int) -> No
             await release(tx, race, racer.id, 0, now)
         else:
             await deal_round(tx, race, racer, now)
+
+
+async def _abandoned(tx: Transaction, race: Race) -> bool:
+    """Nobody has guessed or joined for two heats, so it only keeps the channel from another."""
+    racers = await races.racers(tx, race.id)
+    return all(max(racer.last_heat, racer.first_heat - 1) < race.heat - 1 for racer in racers)
 
 
 async def _end(tx: Transaction, race: Race, now: int) -> None:

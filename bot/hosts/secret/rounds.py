@@ -78,7 +78,7 @@ class Rounds:
             match = await matches.add_move(tx, match, move, actor.now)
             return await mode.settle(tx, match, Ending.PLAYED, actor.now) if after.over else match
 
-    async def assist(self, actor: Actor, match_id: int | None = None) -> Match:
+    async def assist(self, actor: Actor, match_id: int) -> Match:
         """Cross off, from now on, the words that no longer fit."""
         async with self._database.write() as tx:
             match = await _live_round(tx, actor, match_id)

@@ -5,7 +5,7 @@ ALTER TABLE matches ADD COLUMN assisted INTEGER NOT NULL DEFAULT FALSE;
 -- The channel has yet to be shown this position, so the clock waits.
 ALTER TABLE matches ADD COLUMN unseen INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE seats ADD COLUMN absent INTEGER NOT NULL DEFAULT FALSE;  -- timed out with no move
-ALTER TABLE results ADD COLUMN wasted REAL;    -- guesses, in an unassisted daily once graded
+ALTER TABLE results ADD COLUMN wasted REAL;    -- guesses, in a daily that counts for skill
 
 DROP TRIGGER a_move_restarts_the_clock;
 CREATE TRIGGER a_move_restarts_the_clock AFTER INSERT ON moves BEGIN

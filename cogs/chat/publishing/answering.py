@@ -48,7 +48,8 @@ async def answer_with_card(
         if origin and pressed and not reply.private:
             buried = publisher.kinds[subject.topic].follows and publisher.traffic.buried(pressed)
             # With no known message, any will do that does not belong to another card.
-            own = pressed == slot.posted if slot.posted else card_on(origin) in (None, subject)
+            free = card_on(origin) in (None, subject, reply.succeeds)
+            own = pressed == slot.posted if slot.posted else free
             in_place = own and not (rise or buried)
         if in_place or not ring:
             shown = replace(shown, ping=None, ping_role=None)

@@ -105,3 +105,11 @@ async def test_a_deleted_scoreboard_is_posted_again(w, track):
     w.env.backend.delete_message(w.channel.id, board.message.id)
     await track.find(w.alice)
     assert "1 still playing" in await track.board()
+
+
+async def test_a_race_in_which_nobody_guesses_for_two_heats_ends(w, track):
+    await track.start([w.alice], "10")
+    await track.wait(90 + 8)
+    assert track.stage == ("heat", 2)
+    await track.wait(90)
+    assert track.stage == ("over", 2)

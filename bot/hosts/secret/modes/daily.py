@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from bot.hosts.secret.modes.solo import Solo
 from bot.hosts.secret.stored import DAILY
 from bot.store import cards, daily_cards, timers
+from bot.store.daily_cards import Try
 from bot.store.database import Transaction
 from bot.store.records import Audience, Ending, Match, Result
 from bot.store.timers import Timer
@@ -21,11 +22,13 @@ class DailyTry(Solo):
     audience = Audience.PLAYER
     name = "The daily"
     no_hints = "The daily has no hints. `!review` shows the best play once you finish."
-    assisting = "It keeps your streak, but does not count for `!top skill`."
+    assisting = "It keeps your streak, but `!top skill` counts only a miss."
     repeatable = False
+    tells_secret = False
 
-    def reveals(self, match: Match, today: date) -> bool:
-        return match.day < today
+    async def reveals(self, tx: Transaction, match: Match, today: date) -> bool:
+        tries = await daily_cards.tries(tx, match.server_id, match.day)
+        return is_over(match.day, today, tries)
 
     async def finish(
         self, tx: Transaction, match: Match, ending: Ending, now: int, paid: Sequence[Result] = ()
@@ -34,6 +37,11 @@ class DailyTry(Solo):
             await timers.put(tx, Timer(GRADE, str(match.id), match.server_id, now))
         await touch_cards(tx, match.server_id, match.day)
         return await super().finish(tx, match, ending, now, paid)
+
+
+def is_over(day: date, today: date, tries: Sequence[Try]) -> bool:
+    """Whether a day's secret may be told: a try that was begun before midnight outlasts it."""
+    return day < today and not any(found.live for found in tries)
 
 
 async def touch_cards(tx: Transaction, server_id: int, day: date) -> None:

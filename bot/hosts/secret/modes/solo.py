@@ -20,6 +20,8 @@ class Solo(Mode):
     """What else that changes, besides the points."""
     repeatable = True
     """Whether its result offers another like it."""
+    tells_secret = True
+    """Whether its result names a secret that was missed."""
 
     def players(self, match: Match) -> list[Seat]:
         """Those who share the outcome."""
