@@ -14,7 +14,7 @@ def show_news(server: Server, shown: dict[int, str]) -> bool:
     """Print what is new since `shown`, and say if anything was. An edit shows what it added."""
     news = False
     for message, viewer in _messages(server):
-        labels = dict.fromkeys(f"[{label(c).partition(':')[0]}]" for c in controls(message))
+        labels = dict.fromkeys(f"[{label(c).partition(': ')[0]}]" for c in controls(message))
         text = f"{_plain(server, message)}\n{' '.join(labels)}".strip()
         before, shown[message.id] = shown.get(message.id, ""), text
         old = _passages(before)

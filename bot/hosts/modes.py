@@ -45,10 +45,10 @@ class Mode:
         return cards.of_match(match.id)
 
     async def show(self, tx: Transaction, match: Match) -> None:
-        """Give a match its card."""
+        """Give a match its card. Only a challenge mentions anyone."""
         where, private = (match.server_id, match.channel_id), match.audience is Audience.PLAYER
         await cards.show(
-            tx, self.card(match), *where, ring=not private, match_id=match.id, private=private
+            tx, self.card(match), *where, ring=match.waiting, match_id=match.id, private=private
         )
 
 

@@ -8,7 +8,7 @@ from bot.hosts.modes import PLAIN, Mode
 from bot.refusal import Refusal, Stray
 from bot.store import lookup, matches
 from bot.store.database import Conflict, Transaction
-from bot.store.records import Ending, Match, Seat
+from bot.store.records import Audience, Ending, Match, Seat
 
 GONE = "That game no longer exists. `!help` shows how to start another."
 
@@ -121,7 +121,7 @@ async def _busy(tx: Transaction, actor: Actor) -> Refusal:
     match = await live_match(tx, actor)
     if match.waiting:
         return Refusal("Your challenge here is still waiting. `!decline` withdraws it.")
-    return Refusal(
-        f"You already have a game in this channel, from `!{match.mode}`. `!board` shows it. "
-        "Finish it first, or take the loss with `!resign`."
-    )
+    busy = f"You already have a game in this channel, from `!{match.mode}`. `!board` shows it."
+    if match.audience is Audience.PLAYER:  # It may be their one try of the day.
+        return Refusal(f"{busy} Finish it first.")
+    return Refusal(f"{busy} Finish it first, or take the loss with `!resign`.")

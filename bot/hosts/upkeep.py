@@ -38,7 +38,8 @@ class Upkeep:
         """
         async with self._database.write() as tx:
             restarted = shard not in self._swept
-            gap = now - (await timers.last_sweep(tx, shard) if restarted else self._swept[shard])
+            last = await timers.last_sweep(tx, shard) if restarted else self._swept[shard]
+            gap = now - (last or 0)
             if gap < 0:  # The clock has stepped back, so what was due soon is now far off.
                 await timers.recall(tx, shard, now)
             on_time = 0 <= gap <= 2 * SWEEP_SECONDS
@@ -46,7 +47,7 @@ class Upkeep:
             if everyone or unavailable:
                 for extend in (matches.extend, timers.extend):
                     await extend(tx, shard, max(gap, 0), now, () if everyone else unavailable)
-            if everyone:
+            if everyone and last:
                 await cards.redraw_countdowns(tx, shard, now, of_matches=not on_time)
             await timers.note_sweep(tx, shard, now)
             overdue = await lookup.overdue(tx, shard, now, _BATCH, seen_only=seen_only)

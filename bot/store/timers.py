@@ -92,15 +92,15 @@ async def recall(tx: Transaction, shard: Shard, now: int) -> None:
     )
 
 
-async def last_sweep(tx: Transaction, shard: Shard) -> int:
+async def last_sweep(tx: Transaction, shard: Shard) -> int | None:
     """When this shard last looked at its clocks or, if it is new, when any did."""
-    at = await tx.value(
+    at: int | None = await tx.value(
         """SELECT coalesce((SELECT swept_at FROM sweeps WHERE shard_id = ? AND shard_count = ?),
-                           (SELECT max(swept_at) FROM sweeps WHERE shard_count != ?), 0)""",
+                           (SELECT max(swept_at) FROM sweeps WHERE shard_count != ?))""",
         *shard,
         shard.of,
     )
-    return int(at)
+    return at
 
 
 async def note_sweep(tx: Transaction, shard: Shard, now: int) -> None:

@@ -90,7 +90,9 @@ class Admin(commands.Cog, name="For managers"):
         if not setting:
             return config_cards.card(actor.config, await self._faults(call, actor.config))
         if not value:
-            raise Refusal(f"Give the new value too, as in {config_cards.example(setting)}.")
+            raise Refusal(config_cards.how_to_set(setting))
+        if setting == "daily" and actor.config.daily and value[0].isdigit() and "<#" not in value:
+            value = f"<#{actor.config.daily[0]}> {value}"  # Only its time is to change.
         checks.vet(setting, read_value(setting, value), cast(discord.Member, call.person))
         config = await self._bot.configs.change(actor, setting, value)
         return config_cards.changed(config, setting, await self._faults(call, config))

@@ -20,6 +20,13 @@ _LABELS = {
     "round": ("Time for a guess", "2 h"),
     "hints": ("Hints", "off"),
 }
+_PURPOSES = {
+    "channels": "Games can be started only in those channels.",
+    "timezone": "It sets where days and weeks begin.",
+    "daily": "I post the daily there each day, at that time.",
+    "dailyrole": "The daily post pings that role, once a day.",
+    "champion": "Whoever wins the most points in a week's dailies holds that role for the next.",
+}
 
 
 def card(config: Config, faults: Sequence[str] = ()) -> Reply:
@@ -35,6 +42,10 @@ def changed(config: Config, setting: str, faults: Sequence[str] = ()) -> Reply:
     return Reply(
         lines(f"Saved. {_row(config, setting)}", *faults, "`!config` shows every setting.")
     )
+
+
+def how_to_set(setting: str) -> str:
+    return f"Give the new value too, as in {example(setting)}. {_PURPOSES.get(setting, '')}".strip()
 
 
 def example(setting: str) -> str:

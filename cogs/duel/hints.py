@@ -2,6 +2,7 @@
 
 from bot.games.duel.advice import Advice
 from bot.games.duel.draft import Draft, Game
+from bot.hosts.duel.duels import picks_due
 from bot.phrases import series, spans
 from bot.store.records import Match, Seat
 from cogs.chat.text import lines
@@ -26,8 +27,12 @@ def explain(advice: Advice, game: Game, match: Match, seat: Seat) -> str:
         verdict = f"Against best play this game is lost, but that word {reason}."
     elif len(advice.keeps) == len(game.options):
         verdict = f"This game is won: any word that you can {verb} keeps the win."
+    elif isinstance(game, Draft) and picks_due(game) == 2 == len(advice.keeps):
+        # Either word of a winning pair may come first, so two such words are one pair.
+        verdict = f"This game is won if you take both {spans(advice.keeps)}. Any other pair loses."
     elif isinstance(game, Draft):
-        verdict = f"This game is won if you take {spans(advice.keeps, 'or')}. Any other loses."
+        keeps = spans(advice.keeps, "or")
+        verdict = f"This game is won if your next pick is {keeps}. Any other loses."
     else:
         letters = series(sorted({f"**{word[0].upper()}**" for word in advice.keeps}), "or")
         verdict = f"This game is won if you stay on {letters}. Moving on a letter loses."

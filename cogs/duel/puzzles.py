@@ -28,7 +28,7 @@ def _play(puzzle: FindThePick, text: str) -> FindThePick:
 
 
 def _names(puzzle: FindThePick) -> list[str | None]:
-    return ["You" if side is puzzle.side else "Me" for side in Side]
+    return ["You" if side is puzzle.side else "Wordspar" for side in Side]
 
 
 def _pose(puzzle: FindThePick, match_id: int) -> Face:

@@ -29,7 +29,7 @@ def boards(scores: DailyScores) -> list[Board]:
             _SKILL,
             scores.by_skill,
             lambda standing: f"{standing.points / 100:.2f} wasted",
-            f"It takes {LEAST_DAILIES} unassisted dailies in the period, or one in a single day.",
+            f"It takes {LEAST_DAILIES} unassisted dailies. `!top skill today` takes one.",
             partial(_history, scores),
         ),
         Board(_STREAK, scores.by_streak, empty="Solve a `!daily` to start a streak."),

@@ -150,7 +150,8 @@ def _result(match: Match, played: Round) -> Reply:
     else:
         news += " The day's card tells the secret once the day is over."
     text = lines(_clues(match, position), news, _winnings(match), _hints(match))
-    controls = result_buttons("Again", "again", match.id)[not mode_of(match).repeatable :]
+    again, review = result_buttons("Again", "again", match.id)
+    controls = [again] * mode_of(match).repeatable + [review] * bool(match.moves)
     tone = Tone.WON if played.won else Tone.LOST if match.results else Tone.INFO
     return Reply(text, heading, tone, controls, footer=dotted(_kind(match), _stakes(match)))
 

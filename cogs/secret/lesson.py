@@ -25,5 +25,5 @@ With Cross off, it scores as on easy. Your first {RANKED_ROUNDS_A_DAY} rounds of
 In co-op, those who guessed share the points.
 Each guess made with a `!hint` halves the points.
 `!daily` scores like a normal round. `!top skill` ranks by the guesses that you wasted in it.
-`!race` pays {POINTS_A_GUESS} for each guess that you had in hand, and 1 for each second.""",
+`!race` pays {POINTS_A_GUESS} times 11 minus your guesses, and 1 for each second to spare.""",
 )

@@ -45,7 +45,7 @@ def _pose_sure_win(puzzle: SureWin, match_id: int) -> Face:
     position = puzzle.position
     task = (
         f"Find the secret in {position.allowance} guesses, whatever I answer. {_COUNTS} "
-        "I give the worst true one."
+        "I give the true one that helps you least."
     )
     left = f"**{count(position.guesses_left, 'guess')}** left"
     return _pose(puzzle, match_id, "" if position.clues else task, left)

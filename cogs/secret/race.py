@@ -58,7 +58,9 @@ class RaceChat:
         return await call.card(await self._entries.leave(call.actor, int(race_id)))
 
     async def _start(self, call: Call, race_id: str) -> Reply:
-        return await call.card(await self._entries.start(call.actor, int(race_id)))
+        """The answer is the starter's own board, as the clock is already running."""
+        await self._entries.start(call.actor, int(race_id))
+        return await self._play(call, race_id)
 
     async def _again(self, call: Call, race_id: str) -> Reply:
         card = await self._entries.make_another(call.actor, int(race_id))

@@ -106,7 +106,7 @@ def _between_boards(
 
 def _outcome(match: Match | None) -> str:
     if not match or not match.moves:
-        return "You made no guess."
+        return "You made no guess in this heat."
     if not (won := [result for result in match.results if result.won]):
         return "You did not find it."
     return f"🎉 You found it in {count(match.position, 'guess')}: **+{won[0].points}**"

@@ -67,7 +67,9 @@ def _skill(match: Match, review: Review) -> str:
         verdict = "sharp"
     else:
         verdict = "middling" if review.wasted < max(review.casual * 2, _TRIVIAL) else "loose"
-    return f"**Skill:** {verdict}, {wasted}. Any word that fits wastes {review.casual:.1f}."
+    return (
+        f"**Skill:** {verdict}, {wasted}. Guessing any word that fits wastes {review.casual:.1f}."
+    )
 
 
 def _luck(review: Review) -> str:
@@ -91,7 +93,7 @@ def _lesson(number: int, step: Step, reveal: bool) -> tuple[str, str]:
         ruling = "It could not be the secret, but was a fair test."
     elif clue := step.ruled_out_by:
         would = answer(Clue(word, matches(clue.word, word)))
-        ruling = f"`{answer(clue)} {clue.word}` ruled it out: it gives {would}."
+        ruling = f"`{clue.word}` ruled it out: that would have got {would}, not {answer(clue)}."
     return f"Guess {number}, {word}, {loss}", lines(ruling, _better(step, reveal))
 
 

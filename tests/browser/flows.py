@@ -86,6 +86,7 @@ def race(player):
     yield "race-lobby"
     player.become("Alice")
     player.press("Start")
+    player.become("Carol")
     yield "race-scoreboard"
     for _ in range(2):
         for name in ("Bob", "Carol", "Alice"):

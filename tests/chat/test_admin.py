@@ -174,3 +174,9 @@ async def test_a_grave_question_can_be_cancelled_and_lapses(w, command, yes):
     assert "lapsed" in await w.click(w.manager, second, yes)
     assert w.again(second).buttons == []
     assert "Manager · 10 points" in await w.say(w.alice, "!top")
+
+
+async def test_a_time_alone_keeps_the_daily_posts_channel(w):
+    assert "Name one channel" in await w.say(w.manager, "!config daily 10:00")
+    await w.say(w.manager, f"!config daily {w.other_channel.mention}")
+    assert f"{w.other_channel.mention} at 18:00" in await w.say(w.manager, "!config daily 6pm")

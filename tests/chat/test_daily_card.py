@@ -92,7 +92,7 @@ async def test_whoever_misses_the_secret_learns_it_only_tomorrow(w):
     secret, (miss, *_) = w.peek()
     await w.slash(w.alice, "guess", word=miss)
     result = await w.slash(w.alice, "resign")
-    assert "hidden until the day is over" in result
+    assert "once the day is over" in result
     review = await w.click(w.alice, result, "Review")
     assert "Share" not in review.buttons
     export = await w.slash(w.alice, "mydata")

@@ -1,10 +1,15 @@
 """Duels and drafts show their gaps, and explain their ends."""
 
+from random import Random
+
 import pytest
 
+from bot.games.duel.advice import advise
+from bot.games.duel.deal import deal_pool
 from bot.games.duel.draft import Draft
 from bot.games.duel.rules import Duel, Side
 from bot.hosts.duel import challenges
+from data import duel_words
 
 
 @pytest.fixture
@@ -87,3 +92,18 @@ async def test_an_old_rematch_button_against_the_bot_still_swaps_sides(w):
         await w.click(w.alice, oldest, "Rematch")
         await w.say(w.alice, "!resign")
     assert w.query("SELECT seat FROM seats WHERE user_id ORDER BY match_id") == [(0,), (1,)] * 2
+
+
+async def test_a_hint_names_both_words_of_the_one_winning_pair(w, monkeypatch):
+    pools = (deal_pool(duel_words(), Side.ALICE, Random(seed)) for seed in range(100))
+    dealt, first, pair = next(
+        (pool, word, keeps)
+        for pool in pools
+        for word in pool.options
+        if len(keeps := advise(pool.move(word)).keeps) == 2
+    )
+    monkeypatch.setattr(challenges, "deal_pool", lambda *_: dealt)
+    await w.duel("draft")
+    await w.say(w.alice, f"!pick {first}")
+    assert f"both `{pair[0]}` and `{pair[1]}`" in await w.say(w.bob, "!hint")
+    assert advise(dealt.move(first).move(pair[0]).move(pair[1])).winner is Side.BOB

@@ -83,7 +83,7 @@ async def test_a_wasted_guess_is_shown_the_clue_that_ruled_it_out_and_a_better_s
     card = await round_card(play("lake", "bake", "zzzz", "lake"))
     assert card.sections[-1] == (
         "Guess 2, zzzz, wasted 1.0",
-        "`3/4 bake` ruled it out: it gives 0/4.\n"
+        "`bake` ruled it out: that would have got 0/4, not 3/4.\n"
         "`make` splits the 4 words left: `cake` or `lake` / `bike` / `make`.",
     )
 

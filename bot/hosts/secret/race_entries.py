@@ -18,7 +18,7 @@ MOST_RACERS = 200
 
 
 class Entries:
-    """The host of a race's members. Each method returns the card that answers them."""
+    """The host of a race's members. Most methods return the card that answers them."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -76,7 +76,7 @@ class Entries:
                 await race_stages.enter(tx, replace(race, stage=Stage.LAPSED), actor.now)
         return race.card
 
-    async def start(self, actor: Actor, race_id: int) -> Subject:
+    async def start(self, actor: Actor, race_id: int) -> None:
         """Its maker starts a race. If they have left, anyone in it may."""
         async with self._database.read() as tx:
             race = await _lobby(tx, actor, race_id)
@@ -86,7 +86,6 @@ class Entries:
         setup = await deal_english(race.level)
         async with self._database.write() as tx:
             await race_stages.begin_heat(tx, await _lobby(tx, actor, race_id), setup, actor.now)
-        return race.card
 
     async def own_round(self, actor: Actor, race_id: int, heat: int) -> Match:
         async with self._database.read() as tx:
