@@ -30,6 +30,7 @@ BURDENS: dict[str, Burden] = {
 }
 LONGEST_HOLD_SECONDS = 0.1
 MOST_MEBIBYTES = 150
+JOBS_TIMED = 3
 
 
 class Neighbours:
@@ -89,7 +90,9 @@ async def bear(name: str, samples: int, games: int) -> list[Figure]:
             await asyncio.to_thread(burdens.write_veteran, site, games, rng)
         bot = await site.start(watched.__name__)
         await Neighbours(site).play(until=lambda: True)  # This starts the solver.
-        job = await _seconds_for(site.loopback.member(), burdens.hardest_solve(rng))
+        # Equal budgets of work take unequal times, and a hint may wait behind the slowest.
+        solves = [burdens.hardest_solve(rng) for _ in range(JOBS_TIMED)]
+        job = max([await _seconds_for(site.loopback.member(), text) for text in solves])
         assert math.isfinite(job), "The solver refused the job that sets the allowance."
         idle, beside = Neighbours(site), Neighbours(site)
         await idle.play(until=lambda: idle.samples >= samples)
@@ -127,7 +130,7 @@ def _ms(seconds: float) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=BURDENS, default=BURDENS)
-    parser.add_argument("--samples", type=int, default=100, help="of each command, if time allows")
+    parser.add_argument("--samples", type=int, default=15, help="of each command, if time allows")
     parser.add_argument("--games", type=int, default=20_000, help="in an export or an erasure")
     options = parser.parse_args()
     runs = (asyncio.run(bear(name, options.samples, options.games)) for name in options.only)

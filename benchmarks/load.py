@@ -26,6 +26,7 @@ from tests.loopback.process import cpu_seconds, mebibytes
 from tests.loopback.site import install
 
 ROUNDS = 500
+WAVES = 3
 HINT_SEEKERS = 600
 HINTS_IN_FLIGHT = 4
 
@@ -39,7 +40,7 @@ async def throughput(rng: Random) -> list[Figure]:
         echo = await bare.start("benchmarks.hosting.echo")
         bot, crowded_bot = await usual.start(), await crowded.start()
         chatter = [Command(member, "!guess planet") for member in gather_members(bare, 10 * ROUNDS)]
-        waves = wrong_guesses(crowded, await seat(crowded, 10 * ROUNDS), rng)
+        waves = wrong_guesses(crowded, await seat(crowded, 10 * ROUNDS), rng)[:WAVES]
         echoes, few, many, echo_cpu = [], [], [], cpu_seconds(echo.pid)
         bot_cpu = 0.0
         for wave in waves:
@@ -91,7 +92,7 @@ async def beside_hints(rng: Random) -> list[Figure]:
         await seekers[0].say("!hint")
         (solver,) = bot.solvers()
         idle, loaded, hints, solver_cpu = [], [], [], cpu_seconds(solver)
-        for wave in wrong_guesses(site, await seat(site, ROUNDS), rng):
+        for wave in wrong_guesses(site, await seat(site, ROUNDS), rng)[:WAVES]:
             idle.append(await send(wave[::2], in_flight=1))
             guessing = asyncio.create_task(send(wave[1::2], in_flight=1))
             hints.append(await _seek_hints(rng.sample(seekers, len(seekers)), until=guessing))

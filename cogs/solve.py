@@ -1,5 +1,6 @@
 """`!solve`: the solvers, on a member's own words."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -52,13 +53,16 @@ async def _guard(call: Call, words: Collection[str]) -> None:
 
 async def _solve(call: Call, text: str) -> Reply:
     call.actor.require_game_channel()
-    request = read_request(text)
+    # One long list is quick to read, but many can arrive together.
+    request = await asyncio.to_thread(read_request, text)
     screen = screens.is_screen(request.puzzle)
     if not screen and (hands := split_hands(request.puzzle)):
         return await _duel(call, hands, request)
     guesses = request.guesses or str(screens.GUESSES if screen else ALLOWANCE)
     allowance = int(guesses[:9]) if guesses.isdecimal() else 0
-    position = read_position(request.puzzle, request.clues, allowance, cards.MOST_CLUES)
+    position = await asyncio.to_thread(
+        read_position, request.puzzle, request.clues, allowance, cards.MOST_CLUES
+    )
     solver = read_options(request.solver, secret_solvers.SOLVERS)[0] or "optimal"
     if not request.compare:
         return await _advise(call, position, solver)
@@ -73,7 +77,7 @@ async def _solve(call: Call, text: str) -> Reply:
 async def _duel(call: Call, hands: tuple[str, str], request: Request) -> Reply:
     if request.clues or request.guesses:
         raise Refusal("A duel has no clues or guesses. It takes `--solver` and `--compare`.")
-    duel = read_duel(*hands)
+    duel = await asyncio.to_thread(read_duel, *hands)
     solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
     await _guard(call, duel.hands[0] + duel.hands[1])
     await call.take_time()
