@@ -98,7 +98,7 @@ class _Writer:
 
     async def settle(self) -> None:
         if self._commit:
-            await self._commit
+            await asyncio.wait([self._commit])  # A simulation's end may have cancelled it.
 
     @asynccontextmanager
     async def _savepoint(self, *, begin: bool) -> AsyncIterator[None]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import suppress
 
 import pytest
 
@@ -70,6 +71,17 @@ async def test_cancelling_one_undoes_only_its_own_writes(add, stored):
     outcomes = await together(add(1, be_cancelled), add(2), add(3, be_cancelled))
     assert [type(outcome) for outcome in outcomes[::2]] == [asyncio.CancelledError] * 2
     assert outcomes[1] == [2]
+
+
+async def test_the_database_closes_though_a_commit_was_cancelled(stored):
+    async with connect(stored.path) as database:
+        others = asyncio.all_tasks()
+        with suppress(asyncio.CancelledError):
+            async with database.write() as tx:
+                await servers.ensure(tx, 1)
+                (commit,) = asyncio.all_tasks() - others
+                commit.cancel()
+    assert on_disk(stored) == []
 
 
 async def test_a_disk_error_fails_the_whole_batch_and_not_the_next(add):

@@ -87,13 +87,15 @@ async def test_it_lapses_with_one_member_and_frees_the_channel(w, track):
     assert "3 heats" in await w.click(w.bob, lapsed, "Again")
 
 
-async def test_a_full_race_names_its_limit(w, track):
+async def test_a_full_race_names_its_limit(w, track, monkeypatch):
+    # simcord takes too long over a real crowd. The race's benchmark has one.
+    monkeypatch.setattr(race_entries, "MOST_RACERS", 20)
     lobby = await w.say(w.alice, "!race")
     crowd = [w.join(f"Racer{number}") for number in range(race_entries.MOST_RACERS)]
     answers = await press_together(w, *(Press(member, lobby, "Join") for member in crowd))
     (refused,) = [seen for seen in map(w.outcome, answers) if seen.refused]
-    assert "full, with 200 players" in refused
-    assert "200 in" in await track.board()
+    assert "full, with 20 players" in refused
+    assert "20 in" in await track.board()
 
 
 async def test_a_member_with_another_game_is_told_and_keeps_it(w, track):
