@@ -14,10 +14,11 @@ from tests.browser.driver import DESKTOP, PHONE, demo
 from tests.browser.flows import FLOWS
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+DEMOS_TOOLBAR = 112
 FOR_THE_DOCS = {
     "play": ("round-crossed-off", "draft-turn-1", "daily-tomorrow"),
     "learn": ("review", "puzzle-1-result"),
-    "race": ("race-scoreboard", "race-board", "race-podium"),
+    "race": ("race-lobby", "race-scoreboard", "race-pause"),
 }
 
 
@@ -43,7 +44,8 @@ def main(folder=None):
     if folder is None:
         shots = photograph(PHONE, scale=2)
         for name, steps in FOR_THE_DOCS.items():
-            side_by_side([shots[step] for step in steps]).save(PICTURES / f"{name}.png")
+            sheet = side_by_side([shots[step] for step in steps])
+            sheet.crop((0, 2 * DEMOS_TOOLBAR, *sheet.size)).save(PICTURES / f"{name}.png")
         return
     Path(folder).mkdir(parents=True, exist_ok=True)
     for width, size in (("phone", PHONE), ("desktop", DESKTOP)):
