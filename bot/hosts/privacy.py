@@ -62,7 +62,6 @@ class Privacy:
             await members.erase(tx, user_id)
             await members.set_quiet(tx, user_id, False)
             await titles.erase(tx, user_id, actor.now)
-            await races.erase(tx, user_id)
             for server_id in {*server_ids, *(match.server_id for match in left)}:
                 await cards.touch_all(tx, daily_cards.TOPIC, f"{server_id}.")
             remaining = [await lookup.by_id(tx, match.id) for match in left if match.ending]
@@ -74,6 +73,7 @@ class Privacy:
             await cards.touch_match(tx, match.id)
             if (seat := match.seat_of(actor.user_id)) and (seat.live or match.waiting):
                 left.append(await self._table.forfeit(tx, match, seat, actor.now))
+        await races.erase(tx, actor.user_id)
         await dailies.outlast_erasure(tx, actor.user_id, actor.now)
         await erased.keep_seats(tx, actor.user_id, actor.now)
         return left
