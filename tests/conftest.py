@@ -1,10 +1,28 @@
 import logging
+import os
+from random import Random
 
 import pytest
 from discord.ext import commands
 
 from bot.workers import Workers
 from tests.world import open_world
+
+_CHANCE = (
+    "bot.hosts.duel.challenges.SystemRandom",
+    "bot.hosts.duel.duels.Random",
+    "bot.hosts.puzzles.host.Random",
+    "bot.hosts.secret.own_words.SystemRandom",
+    "bot.hosts.secret.rounds.SystemRandom",
+)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch, request):
+    """A test meets the same deals in every run. `DEALS=2 pytest` gives each test others."""
+    seeds = Random(f"{request.node.nodeid} {os.environ.get('DEALS', '')}")
+    for source in _CHANCE:
+        monkeypatch.setattr(source, lambda: Random(seeds.random()))
 
 
 @pytest.fixture(scope="session")

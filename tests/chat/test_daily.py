@@ -22,8 +22,8 @@ async def test_everyone_gets_one_private_try_at_the_same_secret(w):
     posts = len(w.posts())
     assert "one try" in await w.click(w.alice, line, "Play")
     assert len(w.posts()) == posts
-    assert "Alice · 18 points" in await w.say(w.bob, "!top daily")
     assert_unspoiled(w, board)
+    assert "Alice · 18 points" in await w.say(w.bob, "!top daily")
 
 
 async def test_no_path_shows_the_channel_a_guess_or_a_clue(w):

@@ -10,19 +10,10 @@ import pytest
 
 from tests.random_play.machine import RandomPlay
 
-_CHANCE = (
-    "bot.hosts.secret.rounds.SystemRandom",
-    "bot.hosts.duel.challenges.SystemRandom",
-    "bot.hosts.duel.duels.Random",
-    "bot.hosts.puzzles.host.Random",
-)
-
 
 @pytest.mark.parametrize("seed", os.environ.get("RANDOM_SEEDS", "1").split())
-async def test_the_screen_and_the_leaderboards_follow_from_the_stored_moves(w, monkeypatch, seed):
-    deals, play = Random(f"deals {seed}"), RandomPlay(w, Random(seed))
-    for source in _CHANCE:
-        monkeypatch.setattr(source, lambda: Random(deals.random()))
+async def test_the_screen_and_the_leaderboards_follow_from_the_stored_moves(w, seed):
+    play = RandomPlay(w, Random(seed))
     for _ in range(4):
         for step in play.steps():
             await play.take(step)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.duel.rules import Side
+from bot.hosts.duel import challenges
 
 
 def notices(w):
@@ -18,7 +19,8 @@ def mentions_sent(w):
 
 @pytest.fixture
 def alice_picks_first(monkeypatch):
-    monkeypatch.setattr("random.SystemRandom.choice", lambda _, options: options[Side.ALICE])
+    deal = challenges.deal_pool
+    monkeypatch.setattr(challenges, "deal_pool", lambda words, _, rng: deal(words, Side.ALICE, rng))
 
 
 async def test_whoever_has_just_accepted_is_told_only_after_thirty_seconds(w):
