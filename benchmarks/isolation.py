@@ -25,12 +25,12 @@ BURDENS: dict[str, Burden] = {
     "options": burdens.options,
     "uploads": burdens.uploads,
     "queue": burdens.full_queue,
+    "deals": burdens.deals,
     "export": burdens.export,
     "erasure": burdens.erasure,
 }
 LONGEST_HOLD_SECONDS = 0.1
 MOST_MEBIBYTES = 150
-JOBS_TIMED = 3
 
 
 class Neighbours:
@@ -90,10 +90,8 @@ async def bear(name: str, samples: int, games: int) -> list[Figure]:
             await asyncio.to_thread(burdens.write_veteran, site, games, rng)
         bot = await site.start(watched.__name__)
         await Neighbours(site).play(until=lambda: True)  # This starts the solver.
-        # Equal budgets of work take unequal times, and a hint may wait behind the slowest.
-        solves = [burdens.hardest_solve(rng) for _ in range(JOBS_TIMED)]
-        job = max([await _seconds_for(site.loopback.member(), text) for text in solves])
-        assert math.isfinite(job), "The solver refused the job that sets the allowance."
+        hardest = await site.loopback.member().say(burdens.hardest_solve(rng))
+        assert not hardest.refused, "The solver refused the job that sets the allowance."
         idle, beside = Neighbours(site), Neighbours(site)
         await idle.play(until=lambda: idle.samples >= samples)
 
@@ -105,16 +103,22 @@ async def bear(name: str, samples: int, games: int) -> list[Figure]:
         before, leaning = len(bot.log), asyncio.create_task(lean())
         await asyncio.gather(leaning, beside.play(until=leaning.done))
         assert "Traceback" not in bot.log, bot.log
-        held, memory = watched.longest_hold(bot.log[before:]), _peak_mebibytes(bot)
+        log, memory = bot.log[before:], _peak_mebibytes(bot)
+        # Equal budgets of work take unequal times, and a hint may wait behind the slowest.
+        job = watched.longest_job(bot.log)
 
-    figures = [_at_most(f"{name}: longest hold of the event loop", held, LONGEST_HOLD_SECONDS)]
+    held = watched.longest_hold(log)
+    figures = [
+        _at_most(f"{name}: longest hold of the event loop", held, LONGEST_HOLD_SECONDS),
+        Figure(f"{name}: the same, with the machine's own pauses", _ms(watched.longest_stall(log))),
+    ]
     for command, seconds in beside.seconds.items():
         measure = f"{name}: p99 of {len(seconds)} × `!{command}`; idle, {_ms(idle.p99(command))}"
         figures.append(_at_most(measure, beside.p99(command), 3 * idle.p99(command) + job))
     fits = memory <= MOST_MEBIBYTES
     return [
         *figures,
-        Figure(f"{name}: one solver job", _ms(job)),
+        Figure(f"{name}: longest solver job", _ms(job)),
         Figure(f"{name}: peak memory", f"{memory:.0f} MiB", f"≤ {MOST_MEBIBYTES} MiB", fits),
     ]
 

@@ -74,10 +74,6 @@ def as_puzzle(text: str) -> None:
     split_hands(text) or read_position(text, most_clues=MOST_CLUES)
 
 
-def as_request(text: str) -> None:
-    as_puzzle(read_request(text).puzzle)
-
-
 def attempt(reader: Callable[[str], object], text: str) -> None:
     with suppress(Refusal):
         reader(text)
@@ -115,7 +111,7 @@ def cut(text: str, size: int) -> str:
 
 def on_the_event_loop() -> list[Figure]:
     options = [text(4 * MOST_CHARACTERS)[:MOST_CHARACTERS] for text in TEXTS.values()]
-    slowest = max(cost(reader, text)[0] for reader in (as_move, as_request) for text in options)
+    slowest = max(cost(reader, text)[0] for reader in (as_move, read_request) for text in options)
     words = listed("{} ")(350_000).split()
     deal = timed(partial(deal_from, words, 100))[1]
     return [

@@ -9,10 +9,9 @@ from discord.ext import commands
 
 from bot.client import Wordspar
 from bot.games.duel import solvers as duel_solvers
+from bot.games.duel.rules import Duel
 from bot.games.secret import solvers as secret_solvers
-from bot.games.secret.rules import ALLOWANCE, Clue, Position
-from bot.puzzles import read_duel, read_position, split_hands
-from bot.reading import screens
+from bot.games.secret.rules import Clue, Position
 from bot.refusal import Refusal
 from bot.solving.comparison import compare_duel, compare_secret
 from bot.solving.terminal import is_over
@@ -27,6 +26,8 @@ from cogs.solving.request import Request, read_request
 class Solve(commands.Cog, name="Your own puzzles"):
     def __init__(self) -> None:
         self.controls: dict[str, Action] = {cards.ANSWER: _answer, cards.UNDO: _undo}
+        # Threads that run together keep the GIL from the event loop for the sum of their times.
+        self._reading = asyncio.Lock()
 
     @command(usage="words [word=count]")
     @app_commands.describe(puzzle="A list with word=count clues, or one hand vs another")
@@ -39,7 +40,15 @@ class Solve(commands.Cog, name="Your own puzzles"):
         Add `--guesses 4`, `--solver minimax`, or `--compare` to see all four solvers.
         For a duel, give both hands: `!solve ant cat vs bee dog`.
         """
-        await respond(ctx, _solve, puzzle)
+        await respond(ctx, self._solve, puzzle)
+
+    async def _solve(self, call: Call, text: str) -> Reply:
+        call.actor.require_game_channel()
+        async with self._reading:
+            request = await asyncio.to_thread(read_request, text)
+        if isinstance(request.puzzle, Duel):
+            return await _duel(call, request.puzzle, request)
+        return await _secret(call, request.puzzle, request)
 
 
 async def _guard(call: Call, words: Collection[str]) -> None:
@@ -51,18 +60,7 @@ async def _guard(call: Call, words: Collection[str]) -> None:
         raise Refusal("Those words are in play in this server. I can solve them once that is over.")
 
 
-async def _solve(call: Call, text: str) -> Reply:
-    call.actor.require_game_channel()
-    # One long list is quick to read, but many can arrive together.
-    request = await asyncio.to_thread(read_request, text)
-    screen = screens.is_screen(request.puzzle)
-    if not screen and (hands := split_hands(request.puzzle)):
-        return await _duel(call, hands, request)
-    guesses = request.guesses or str(screens.GUESSES if screen else ALLOWANCE)
-    allowance = int(guesses[:9]) if guesses.isdecimal() else 0
-    position = await asyncio.to_thread(
-        read_position, request.puzzle, request.clues, allowance, cards.MOST_CLUES
-    )
+async def _secret(call: Call, position: Position, request: Request) -> Reply:
     solver = read_options(request.solver, secret_solvers.SOLVERS)[0] or "optimal"
     if not request.compare:
         return await _advise(call, position, solver)
@@ -74,10 +72,7 @@ async def _solve(call: Call, text: str) -> Reply:
     return cards.secret_comparison(call.actor, position, solver, trials)
 
 
-async def _duel(call: Call, hands: tuple[str, str], request: Request) -> Reply:
-    if request.clues or request.guesses:
-        raise Refusal("A duel has no clues or guesses. It takes `--solver` and `--compare`.")
-    duel = await asyncio.to_thread(read_duel, *hands)
+async def _duel(call: Call, duel: Duel, request: Request) -> Reply:
     solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
     await _guard(call, duel.hands[0] + duel.hands[1])
     await call.take_time()

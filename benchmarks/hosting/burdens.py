@@ -75,6 +75,14 @@ async def full_queue(site: Site, rng: Random) -> AsyncIterator[None]:
         yield
 
 
+async def deals(site: Site, _: Random) -> AsyncIterator[None]:
+    while True:
+        for text in ("!draft bot easy", "!duel bot easy", "!secret hard", "!puzzle"):
+            answers = [await site.loopback.member().post(text) for _ in range(MOST_JOBS)]
+            await asyncio.wait_for(asyncio.gather(*answers), MOST_JOBS * PATIENCE)
+        yield
+
+
 async def export(site: Site, _: Random) -> AsyncIterator[None]:
     answer = await _veteran(site).slash("mydata")
     assert site.loopback.files.of(answer), answer.text

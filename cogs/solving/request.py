@@ -1,10 +1,15 @@
-"""Parting the text of `!solve` into its flags and the puzzle itself."""
+"""Reading the text of `!solve`: its flags, and the puzzle itself."""
 
 import re
 from typing import NamedTuple
 
+from bot.games.duel.rules import Duel
+from bot.games.secret.rules import ALLOWANCE, Position
+from bot.puzzles import read_duel, read_position, split_hands
+from bot.reading import screens
 from bot.reading.letters import tidy_list
 from bot.refusal import Refusal
+from cogs.solving.cards import MOST_CLUES
 
 MOST_CHARACTERS = 6_000
 
@@ -17,10 +22,8 @@ _OTHER = re.compile(rf"(?<!\S)(?:--\w{{1,24}}|{_DASH}(?:json|tree|secret|effort)
 
 
 class Request(NamedTuple):
-    puzzle: str
-    clues: list[str]
+    puzzle: Position | Duel
     solver: str
-    guesses: str | None
     compare: bool
 
 
@@ -29,9 +32,20 @@ def read_request(text: str) -> Request:
         raise Refusal(f"That is over the limit of {MOST_CHARACTERS:,} characters.")
     text = tidy_list(text)
     settings, clues = dict(_SETTING.findall(text)), _CLUE.findall(text)
-    puzzle, compare = _COMPARE.subn(" ", _CLUE.sub(" ", _SETTING.sub(" ", text)))
-    if _OTHER.search(puzzle):
+    listed, compare = _COMPARE.subn(" ", _CLUE.sub(" ", _SETTING.sub(" ", text)))
+    if _OTHER.search(listed):
         raise Refusal(
             "The flags here are `--clue word=2`, `--guesses 4`, `--solver minimax` and `--compare`."
         )
-    return Request(puzzle, clues, settings.get("solver", ""), settings.get("guesses"), compare > 0)
+    puzzle = _read_puzzle(listed, clues, settings.get("guesses"))
+    return Request(puzzle, settings.get("solver", ""), compare > 0)
+
+
+def _read_puzzle(text: str, clues: list[str], guesses: str | None) -> Position | Duel:
+    screen = screens.is_screen(text)
+    if not screen and (hands := split_hands(text)):
+        if clues or guesses:
+            raise Refusal("A duel has no clues or guesses. It takes `--solver` and `--compare`.")
+        return read_duel(*hands)
+    guesses = guesses or str(screens.GUESSES if screen else ALLOWANCE)
+    return read_position(text, clues, int(guesses[:9]) if guesses.isdecimal() else 0, MOST_CLUES)
