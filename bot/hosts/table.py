@@ -110,9 +110,11 @@ class Table:
         return match, seating.live_seat(match, actor)
 
     async def charge_hint(self, actor: Actor, match: Match) -> Match:
-        async with self._database.write() as tx:
-            match = await seating.unchanged(tx, actor, match)
-            return await matches.add_hint(tx, match, seating.live_seat(match, actor).number)
+        """Charge a hint for good, whether or not it arrives."""
+        match, pledge = await self.pledge_hint(actor, match)
+        if pledge:
+            await self.keep_hint(pledge)
+        return match
 
     async def pledge_hint(self, actor: Actor, match: Match) -> tuple[Match, Timer | None]:
         """Charge a hint that has yet to arrive. Pass the timer to `keep_hint` or `refund_hint`."""

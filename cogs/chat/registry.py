@@ -44,6 +44,8 @@ class Registry(commands.Cog):
         self.handlers: Mapping[str, Action] = {}
         self.timers: Mapping[str, Alarm] = {}
         self.leaderboards: Mapping[str, Board] = {}
+        self.offers: Mapping[str, Any] = {}
+        """By name, each kind of puzzle."""
         bot.before_adding.append(self._enter)
 
     def _enter(self, new: Any) -> None:
@@ -63,8 +65,8 @@ class Registry(commands.Cog):
         self.leaderboards = _gather("leaderboard", [*ladders, *extra])
         self.timers = _gather("timer", (getattr(cog, "alarms", {}) for cog in cogs))
         topics = _gather("topic", (getattr(cog, "topics", {}) for cog in cogs))
-        offers = (getattr(cog, "puzzles", ()) for cog in cogs)
-        _gather("puzzle", ({offer.source.kind.name: offer for offer in own} for own in offers))
+        puzzles = (getattr(cog, "puzzles", ()) for cog in cogs)
+        self.offers = _gather("puzzle", ({p.source.kind.name: p for p in own} for own in puzzles))
         if game:
             table.hosts[game] = host
         self.handlers, table.modes, publisher_of(self._bot).kinds = handlers, modes, topics

@@ -1,6 +1,6 @@
 """`!puzzle`, and what makes a puzzle a game like any other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from discord import app_commands
@@ -17,6 +17,7 @@ from cogs.chat.arguments import read_options, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import Control, main_button
 from cogs.chat.game import Ladder, Section, card_of
+from cogs.chat.registry import registry_of
 from cogs.chat.reply import Place, Reply
 from cogs.puzzle import cards
 from cogs.puzzle.offer import MOVE, Offer
@@ -55,9 +56,8 @@ class RatedPuzzles(commands.Cog, name="Puzzles"):
     async def _suggest(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return suggestions(self._games(), typed)
 
-    def _offers(self) -> dict[str, Offer]:
-        listed = (getattr(cog, "puzzles", ()) for cog in self._bot.cogs.values())
-        return {offer.source.kind.name: offer for offers in listed for offer in offers}
+    def _offers(self) -> Mapping[str, Offer]:
+        return registry_of(self._bot).offers
 
     def _games(self) -> list[str]:
         return list({offer.source.game: None for offer in self._offers().values()})
