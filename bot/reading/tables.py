@@ -30,6 +30,8 @@ _LABELS = frozenset(
 )
 
 Row = list[str]
+Filled = dict[int, str]
+"""A row's cells by their places, without the empty ones."""
 
 
 class Column(NamedTuple):
@@ -66,13 +68,15 @@ def word_columns(text: str, *, grids: bool) -> list[Column]:
     if not (layout := _layout(text)):
         return []
     delimiter, width = layout
-    titles, top, cells = _sort_cells(_rows(text, delimiter), width)
+    titles, top, second, cells = _sort_cells(_rows(text, delimiter), width)
     kinds = {place: _usual_kind(column) for place, column in cells.items()}
     tallest = max(map(len, cells.values()), default=0)
     wordy = [p for p in sorted(cells) if kinds[p] is _Kind.WORD and 4 * len(cells[p]) > tallest]
     if len(cells) < 2 or not wordy:
         return []
     headed = _has_header(top, kinds)
+    if headed and _surely_header(second, kinds):  # Such as a row of units.
+        titles += [cells[place].pop(0) for place in wordy if place in second]
     if _Kind.FIGURE in kinds.values() and cells[wordy[0]][-1] in _TOTALS:
         titles.append(cells[wordy[0]].pop())
     columns = [
@@ -115,10 +119,11 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 
 def _sort_cells(
     rows: Iterable[Row], width: int
-) -> tuple[list[str], dict[int, str], dict[int, list[str]]]:
-    """The titles, the top row, and the cells below it by column, without the empty ones."""
+) -> tuple[list[str], Filled, Filled, dict[int, list[str]]]:
+    """The titles, the top two rows, and by column the cells below the top one."""
     titles: list[str] = []
-    top: dict[int, str] = {}
+    top: Filled = {}
+    second: Filled = {}
     cells = defaultdict(list)
     for row in rows:
         filled = {at: " ".join(cell.split()) for at, cell in enumerate(row) if cell.strip()}
@@ -126,11 +131,12 @@ def _sort_cells(
             # Files joined end to end repeat their header.
             for place, cell in filled.items() if filled != top else ():
                 cells[place].append(cell)
+                second = second or filled
         elif len(titles) < _MOST_TITLES and (len(row) < width or len(filled) < 2):
             titles.append(" ".join(filled.values()))
         else:
             top = filled
-    return titles, top, cells
+    return titles, top, second, cells
 
 
 def _kind(cell: str) -> _Kind:
@@ -147,13 +153,20 @@ def _usual_kind(cells: list[str]) -> _Kind:
     return _Kind.WORD if 3 * kinds[_Kind.WORD] > kinds.total() else _Kind.TEXT
 
 
-def _has_header(top: dict[int, str], kinds: dict[int, _Kind]) -> bool | None:
-    """Whether the top row names the columns. None where nothing shows it either way."""
-    if _LABELS.issuperset(top.values()):
+def _surely_header(row: Filled, kinds: dict[int, _Kind]) -> bool | None:
+    """Whether a row names the columns, if its labels or the figures below it show that."""
+    if _LABELS.issuperset(row.values()):
         return True
-    above_figures = [top.get(place, "") for place in kinds if kinds[place] is _Kind.FIGURE]
+    above_figures = [row.get(place, "") for place in kinds if kinds[place] is _Kind.FIGURE]
     if any(above_figures):
         return not any(_kind(cell) is _Kind.FIGURE for cell in above_figures)
+    return None
+
+
+def _has_header(top: Filled, kinds: dict[int, _Kind]) -> bool | None:
+    """Whether the top row names the columns. None where nothing shows it either way."""
+    if (sure := _surely_header(top, kinds)) is not None:
+        return sure
     if _Kind.TEXT in kinds.values() and not _LABELS.isdisjoint(top.values()):
         return True
     return False if any(cell.count(" ") > 1 for cell in top.values()) else None

@@ -71,6 +71,8 @@ def test_only_the_words_are_taken(text):
         (rows("{0},{1}", "Our pets,\n\nAnimal,Legs\n") + "\nsea lion,0", ["our pets", "sea lion"]),
         (rows("{0},{1}", "Animal,Legs\n") + "\nTotal,15", ["total"]),
         (rows("{0},very shy", "Animal,Habits\n"), ["animal"]),
+        (rows("{0},{1}", "Animal,Weight\nname,kg\n"), ["name"]),
+        (rows("{0},{1}", "Animal,Weight\n,kg\n"), []),
     ],
 )
 def test_titles_and_phrases_are_set_aside_whole(text, set_aside):
