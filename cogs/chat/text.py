@@ -33,8 +33,9 @@ def bare_name(text: str | None, width: int) -> str:
 
 
 def some_names(names: Sequence[str | None], most: int) -> str:
-    rest = [f"{len(names) - most:,} more"] if len(names) > most else []
-    return series([*map(name, names[:most]), *rest])
+    if len(names) <= most + 1:  # The last name is as short as "1 more".
+        return series(map(name, names))
+    return series([*map(name, names[:most]), f"{len(names) - most:,} more"])
 
 
 def block(rows: Iterable[str]) -> str:

@@ -82,9 +82,9 @@ def _draft(match: Match, draft: Draft, brief: bool) -> str:
     first_sight = not brief and all(move.seat != draft.turn for move in match.moves)
     wanted = "two words" if picks_due(draft) == 2 else "a word"
     return lines(
+        hands(draft, _names(match)),
         rules if first_sight else "",
         f"{player(match, Side.ALICE)} will open with their earliest word.",
-        hands(draft, _names(match)),
         f"{player(match, match.moves[-1].seat)} picked {spans(picked)}." if picked else "",
         f"{player(match, draft.turn)}, your turn: pick {wanted}"
         + (", below or with `!pick word`." if first_sight else "."),
@@ -96,8 +96,8 @@ def _duel(match: Match, duel: Duel, brief: bool) -> str:
     opening = len(duel.line) <= (2 if "bot" in match.setup else 1)
     rules = "Play a later word, below or with `!play word`. Whoever cannot move loses."
     return lines(
-        rules if opening and not brief else "",
         hands(duel, _names(match), whole=opening),
+        rules if opening and not brief else "",
         _opening(match, duel) if opening else "",
         _last_words(match, duel),
         f"{player(match, duel.turn)}, your turn: {needed(duel)}.",

@@ -67,11 +67,10 @@ def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Repl
         controls.append(button("Play today's", "daily"))
         live = any(found.live for found in tries)
         return Reply(text, heading(day), Tone.INFO, controls, footer=footer, live=live)
+    unplayed = lines("" if news.before.tries else _RULES, streak)
     text = paragraphs(
         lines(_yesterday(news.before), *_crowns(news.titles), crown_note),
-        lines(
-            so_far if tries else lines(_RULES, streak), f"⏳ next daily <t:{config.end_of(day)}:R>"
-        ),
+        lines(so_far if tries else unplayed, f"⏳ next daily <t:{config.end_of(day)}:R>"),
     )
     controls = [play_button()]
     if news.before.tries:

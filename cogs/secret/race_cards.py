@@ -35,7 +35,11 @@ def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Re
         return _lobby(race, racers)
     table = _standings(race, racers, gained)
     if race.stage is Stage.OVER:
-        text = lines(_secret(race), table or "Nobody made a guess.")
+        if not table:
+            return Reply(
+                lines(_secret(race), "Nobody made a guess."), "Race over", controls=[again]
+            )
+        text = lines(_secret(race), table)
         return Reply(text, "Race over", Tone.WON, [_reviews(race), again], footer=_stakes(racers))
     if race.stage is Stage.PAUSE:
         text, controls = lines(_secret(race), table, _next_heat(race)), [_reviews(race)]
@@ -96,9 +100,9 @@ def _between_boards(
     if race.stage is Stage.HEAT:
         return lines(_outcome(match), dotted("Others are playing", _clock(race))), [refresh]
     standing = f"You are **#{place}**, with {count(racer.points, 'point')}."
-    text = lines(_secret(race), _outcome(match), standing)
+    text = lines(_secret(race), _outcome(match), standing if racer.last_heat else "")
     if race.stage is Stage.OVER:
-        return text, [_reviews(race)]
+        return text, [_reviews(race)] if racer.last_heat else []
     if racer.last_heat < race.heat:
         return lines(text, "Press Play to be in the next heat.", _next_heat(race)), [_play(race)]
     return lines(text, _next_heat(race)), [_reviews(race), refresh]

@@ -75,6 +75,13 @@ def together(player):
     player.skip("1d")
     player.say("!daily")
     yield "daily-tomorrow"
+    player.say("!config dailyrole @Regulars")
+    player.say("!config champion @Champion")
+    while "👑" not in player.messages.filter(has_text="Daily #").last.inner_text():
+        player.press("Play")
+        player.finish_round(player.board())
+        player.skip("1d")
+    yield "daily-crown"
 
 
 def race(player):
@@ -88,7 +95,7 @@ def race(player):
     player.press("Start")
     player.become("Carol")
     yield "race-scoreboard"
-    for _ in range(2):
+    for ending in ("race-pause", "race-podium"):
         for name in ("Bob", "Carol", "Alice"):
             player.become(name)
             player.press("Play")
@@ -99,9 +106,8 @@ def race(player):
                 if not (clue := re.search(rf"(\d)/6 · {word}", player.choose(word))):
                     break  # The board has given way to the standings.
                 position = position.after(Clue(word, int(clue[1])))
-        yield "race-pause"
+        yield ending
         player.skip("10s")
-    yield "race-podium"
 
 
 def duels(player):
@@ -112,6 +118,8 @@ def duels(player):
         player.become("Bob")
         player.press("Accept")
         yield f"{mode}-opening"
+        player.skip("31s")
+        yield f"{mode}-reminder"
         text = player.say("!board")
         for turn in range(40):
             if "Rematch" in text:

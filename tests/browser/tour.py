@@ -42,7 +42,9 @@ def side_by_side(images):
 
 def main(folder=None):
     if folder is None:
-        shots = photograph(PHONE, scale=2)
+        shots = {}
+        for flow in FLOWS[:-1]:  # A demo each, as a long channel gains a bar for older messages.
+            shots |= photograph(PHONE, scale=2, flows=[flow])
         for name, steps in FOR_THE_DOCS.items():
             sheet = side_by_side([shots[step] for step in steps])
             sheet.crop((0, 2 * DEMOS_TOOLBAR, *sheet.size)).save(PICTURES / f"{name}.png")

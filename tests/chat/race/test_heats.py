@@ -161,3 +161,14 @@ async def test_a_members_first_three_races_of_a_day_count(w, track):
     await w.restart(down_hours=24)
     await track.run(track.three)
     assert "Alice · 2,300" in await w.say(w.alice, "!top race")
+
+
+async def test_a_race_without_a_guess_has_no_winner_and_nothing_to_review(w, track):
+    await track.start(track.three, "1")
+    own = track.card(w.alice)
+    await w.wait(2)
+    podium, own = await track.board(), w.again(own)
+    assert "Nobody made a guess" in podium
+    assert "You made no guess" in own
+    assert "#1" not in own
+    assert podium.menus == own.menus == []
