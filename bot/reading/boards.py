@@ -1,13 +1,25 @@
 """Parting a pasted puzzle into its list and its clues, so that no count is ever lost."""
 
+from collections import Counter
+
 from bot.reading.clues import Written, take_clues
-from bot.reading.letters import split
+from bot.reading.letters import is_word, split, tidy_list
 from bot.reading.numbering import without_numbering
 from bot.reading.screens import is_screen, read_screen
-from bot.reading.source import Limit, assigned_lists, bare, lines, tidied, without_comments
+from bot.reading.source import (
+    Limit,
+    assigned_lists,
+    bare,
+    from_json,
+    lines,
+    tidied,
+    without_comments,
+)
 from bot.reading.tables import word_columns
 
 Parts = tuple[str, list[Written]]
+
+_BRACES = str.maketrans("{}", "  ")
 
 
 def part_board(text: str, limit: Limit) -> Parts:
@@ -15,6 +27,8 @@ def part_board(text: str, limit: Limit) -> Parts:
     if is_screen(whole := tidied(text, limit)):
         words, around = read_screen(whole)
         return _with_clues_around(" ".join(words), around)
+    if "{" in text and from_json(text) != text:
+        return _with_clues_around(whole, tidy_list(text).translate(_BRACES))
     lists, around = assigned_lists(text, 1)
     if lists:
         return _with_clues_around(bare(lists[0], limit), around)
@@ -38,7 +52,9 @@ def _are_data(numbers: list[Written], listed: str) -> bool:
     """Whether they cannot be counts: several are too large, or they fill a table's column."""
     if any(number.equation for number in numbers):
         return False
-    if sum(number.matches > len(number.word) for number in numbers) > 1:
+    # Not the length of the word before it, which may be a remark, as in `tires - got 4`.
+    ((length, _),) = Counter(len(word) for word in split(listed) if is_word(word)).most_common(1)
+    if sum(number.matches > max(length, len(number.word)) for number in numbers) > 1:
         return True
     columns = word_columns(listed, grids=True)
     with_digits = sum(any(map(str.isdecimal, line)) for line in lines(listed)) if columns else 0

@@ -23,8 +23,8 @@ def without_numbering(text: str) -> str:
     for line in lines(text):
         if _LEADING.match(line):
             numbered += _unnumbered(line).count("\n") + 1
-        else:
-            plain += not _DIGIT.search(line)
+        elif not _DIGIT.search(line):
+            plain += sum(1 for _ in split(line))
     lone_word = len(list(islice(split(text), 3))) < 3
     if numbered > plain and (numbered > 1 or lone_word):
         return "\n".join(map(_unnumbered, lines(text)))

@@ -28,9 +28,10 @@ def entries(text: str) -> tuple[Iterator[str], list[str]]:
     if count := _HUNSPELL.match(text):
         return (re.split(r"[/\t]", line, maxsplit=1)[0] for line in lines(text[count.end() :])), []
     text = without_numbering(text)
-    for shorten in (_without_figures, _without_definition):
-        if _changes_most(shorten, sample(text)):
-            text = "\n".join(map(shorten, lines(text)))
+    if _changes_most(_without_figures, sample(text)):
+        text = "\n".join(map(_without_figures, lines(text)))
+    if _has_definitions(sample(text)):
+        text = "\n".join(map(_without_definition, lines(text)))
     if _mostly_single(lines(text)):
         return _under_headings(text, lines)
     if _mostly_single(_between_commas(text)):
@@ -71,6 +72,13 @@ def _under_headings(
 def _changes_most(shorten: Callable[[str], str], some: list[str]) -> bool:
     changed = sum(shorten(line) != line for line in some)
     return changed >= FEWEST_ROWS and 2 * changed > len(some)
+
+
+def _has_definitions(some: list[str]) -> bool:
+    """Most lines have one, or several do and the rest are single words."""
+    words = list(map(_without_definition, some))
+    several = sum(map(str.__ne__, words, some)) >= FEWEST_ROWS
+    return _changes_most(_without_definition, some) or (several and _mostly_single(words))
 
 
 def _without_definition(line: str) -> str:

@@ -44,7 +44,7 @@ class Limit(NamedTuple):
 
 def tidied(text: str, limit: Limit) -> str:
     limit.check_text(text)
-    text = tidy_list(_from_json(text)).translate(_BREAKS)
+    text = tidy_list(from_json(text)).translate(_BREAKS)
     limit.check_text(text)
     return text
 
@@ -84,7 +84,7 @@ def sample(text: str) -> list[str]:
     return list(islice(lines(text), _LINES_SAMPLED))
 
 
-def _from_json(text: str) -> str:
+def from_json(text: str) -> str:
     """An array of strings, alone or as an object's only one, with a line for each."""
     with suppress(ValueError, RecursionError):
         value = json.loads(text.removeprefix("\ufeff"))

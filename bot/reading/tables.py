@@ -101,9 +101,12 @@ def _layout(text: str) -> tuple[str, int] | None:
     best, layout = _EVEN_ENOUGH, None
     for delimiter in _DELIMITERS:
         widths = Counter(map(len, _rows(some, delimiter)))
+        top = next(iter(widths), 0)
         for width, rows in widths.items():
-            if width > 1 and rows >= FEWEST_ROWS and rows / widths.total() > best:
-                best, layout = rows / widths.total(), (delimiter, width)
+            # Below a top row of full width, a row may leave out its empty cells.
+            fitting = rows + sum(n for short, n in widths.items() if short < width == top)
+            if width > 1 and rows >= FEWEST_ROWS and fitting / widths.total() > best:
+                best, layout = fitting / widths.total(), (delimiter, width)
     return layout
 
 

@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 
 import pytest
@@ -40,6 +41,7 @@ def test_a_count_however_it_is_written(clue, between):
         f"{REST} TIRES 2",
         "TIRES,2\n" + ",\n".join(REST.split()) + ",",
         f"Example 1:\nInput: words = {list(BOARD)}, allowedGuesses = 10\ntires=2",
+        json.dumps({"words": BOARD, "clues": {"tires": 2}, "guesses": 4}),
         SCREEN,
         SCREEN.replace("\n", " "),
         SCREEN.replace("\n", "\r\n"),
@@ -62,6 +64,8 @@ def test_a_number_for_every_word_is_no_clue(row):
     [
         (f"(2) TIRES {REST}", "`2`"),
         (f"TIRES 2 3 {REST}", "`3`"),
+        (f"{REST}\n3 tires\n4 tried", "`4`|`3`"),
+        ("tires - got 3\ntried - got 4\nfries - got 4\ntrees\ntries", "`got`"),
         (f"TIRES 2.5 {REST}", "`2.5`"),
         ("a\x1a0xf4f0 bake\n" * 2, "`a0xf4f0`"),
         (f"TIRES 7 {REST}", "more letters"),

@@ -35,6 +35,7 @@ def columns(text):
         rows("{0} - a small animal, often wet"),
         rows("{1}. {0}: an animal"),
         rows("{0}—an animal"),
+        "word,notes\notter,all wet\ncat\nbadger,a shy one\nheron\nnewt,so wet",
         rows("{0} (noun) an animal"),
         rows("{0} {1}234"),
         rows("{1} {0} {1},234 0.5%"),
@@ -89,6 +90,13 @@ def test_a_top_row_in_doubt_is_reported_and_the_whole_grid_is_offered_too():
     found = columns(rows("{0},{2}"))
     assert found["otter"] == (WORDS[1:], [], [], ["otter"])
     assert sorted(found["all columns"].words) == sorted(WORDS + OTHERS)
+
+
+@pytest.mark.parametrize("defined", [3, 5, 7])
+def test_only_some_words_need_have_a_definition(defined):
+    words = WORDS + OTHERS
+    text = "\n".join(word + " - a wet animal" * (n < defined) for n, word in enumerate(words))
+    assert read_words(text) == (words, [], [], [])
 
 
 def test_a_wrapped_list_is_no_table():
