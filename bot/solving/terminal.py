@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.games.secret.rules import Clue, Position
 from bot.games.secret.solvers import Advice, advise
 from bot.puzzles import narrowed, read_clue, read_listed
 from bot.reading.clues import take_clues
 from bot.refusal import Refusal, quoted
-from bot.words import on_board, pieces, tidy
+from bot.words import nearest, on_board, pieces, tidy
 
 LINES = "a likeness (`2`), `WORD 2`, `dud WORD`, `reset`, `undo` or `quit`"
 
@@ -29,24 +30,34 @@ def bare_likeness(line: str) -> int | None:
     return int(likeness[1]) if likeness else None
 
 
+class _State(NamedTuple):
+    position: Position
+    advice: Advice | None
+    named: str | None
+    """The word that a bare likeness is for, if not the advised one."""
+
+
 class Terminal:
-    """A terminal being hacked, and every earlier state of it. A refused line changes nothing."""
+    """A terminal being hacked, and every earlier state of it. A refused line loses nothing."""
 
     def __init__(self, start: Position, solver: str) -> None:
         self._solver = solver
         self._tries = start.allowance
-        self._history: list[tuple[Position, Advice | None]] = []
-        self._named: str | None = None
+        self._history: list[_State] = []
         self._go_to(start)
 
     @property
     def position(self) -> Position:
-        return self._history[-1][0]
+        return self._history[-1].position
 
     @property
     def advice(self) -> Advice | None:
         """None once the terminal is open or locked."""
-        return self._history[-1][1]
+        return self._history[-1].advice
+
+    @property
+    def _named(self) -> str | None:
+        return self._history[-1].named
 
     def enter(self, line: str) -> str | None:
         """Act on a line, and say what it was taken to mean. None if more must follow."""
@@ -61,14 +72,21 @@ class Terminal:
                 return "Tries restored."
             case ["dud", word]:
                 return self._remove(read_listed(word, position.board, "The dud"))
-            case [word] if on_board(word, position.board) in position.board:
-                # A terminal's log gives the word on one line, and its likeness on a later one.
-                self._named = word
+            case [word] if nearest(on_board(word, position.board), position.board):
+                self._name(word)
                 return None
         clue = self._read_try(line)
         narrowed(position.candidates, clue)
         self._go_to(position.after(clue))
         return f"Took {clue.word}={clue.matches}."
+
+    def _name(self, word: str) -> None:
+        """A terminal's log gives the word on one line, and its likeness on a later one.
+
+        A misspelt word is kept as well as refused, or its likeness would go to the advised one.
+        """
+        self._history.append(self._history[-1]._replace(named=word))
+        read_listed(word, self.position.board, "The word")
 
     def _read_try(self, line: str) -> Clue:
         rest, written = take_clues(tidy(line))
@@ -87,19 +105,16 @@ class Terminal:
         position = self.position
         if position.candidates == (dud,):
             raise Refusal(f"`{dud}` is the only word that fits. `undo` takes a wrong line back.")
-        self._go_to(replace(position, board=tuple(word for word in position.board if word != dud)))
+        board = tuple(word for word in position.board if word != dud)
+        self._go_to(replace(position, board=board), None if self._named == dud else self._named)
         return f"Removed {dud}."
 
     def _undo(self) -> str:
-        if self._named:
-            self._named = None
-        elif len(self._history) > 1:
-            self._history.pop()
-        else:
+        if len(self._history) == 1:
             raise Refusal("There is nothing to undo.")
+        self._history.pop()
         return "Undone."
 
-    def _go_to(self, position: Position) -> None:
+    def _go_to(self, position: Position, named: str | None = None) -> None:
         advice = None if is_over(position) else advise(position, self._solver)
-        self._history.append((position, advice))
-        self._named = None
+        self._history.append(_State(position, advice, named))

@@ -90,3 +90,12 @@ def test_a_faulty_start_is_named(words, stdin, cause):
     result = CliRunner().invoke(app, ["solve", "terminal", *words], input=stdin)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_likeness_goes_only_to_the_word_that_was_named():
+    assert standing("tires", "dud dried", "2") == standing("dud dried", "tires 2")
+    assert standing("tires", "dud fries", "undo", "2") == standing("tires 2")
+    slip = hack(">TIERS", ">Entry denied.", ">Likeness=2")
+    assert "Took" not in slip.stdout
+    assert "`tiers` is not in the list" in slip.stderr
+    assert standing(">TIERS", ">Likeness=2", "tires", "2") == standing("tires 2")
