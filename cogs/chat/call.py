@@ -147,6 +147,13 @@ class Call:
             with suppress(StorageFailure):
                 await reply.on_sent(arrived)
 
+    async def _track(self, reply: Reply, sent: sending.Sent | None) -> bool:
+        """Have an aside go when its card moves on, and say whether the reply arrived."""
+        if sent and reply.about:
+            private = publisher_of(self.bot).private
+            await private.keep(reply.about, self.actor.user_id, sent, reply, now())
+        return bool(sent)
+
     async def _answer_message(self, message: discord.Message, reply: Reply) -> bool:
         publisher = publisher_of(self.bot)
         held = publisher.held(reply.card)
@@ -155,7 +162,8 @@ class Call:
         if publisher.traffic.is_jammed(message.channel.id):
             return False
         async with publisher.traffic.turn(message.channel.id):
-            return await sending.answer_message(self.bot, message, reply, self.actor)
+            sent = await sending.answer_message(self.bot, message, reply, self.actor)
+        return await self._track(reply, sent)
 
     async def _answer_interaction(self, interaction: Interaction, reply: Reply) -> bool:
         publisher = publisher_of(self.bot)
@@ -164,9 +172,7 @@ class Call:
             arrived = await answer_with_card(publisher, interaction, reply, *held, acknowledge)
         else:
             sent = await sending.answer_interaction(interaction, reply, self.actor)
-            if sent and reply.about and reply.private:
-                await publisher.private.keep(reply.about, self.actor.user_id, sent, reply, now())
-            arrived = bool(sent)
+            arrived = await self._track(reply, sent)
         if reply.note:
             await sending.show(interaction, refuse(self, reply.note), in_place=False)
         return arrived

@@ -1,7 +1,7 @@
 """An answer, as a cog describes it: what to say, to whom, and where."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ class Reply:
     position: int | None = None
     """The position that it shows. Its controls act on no other."""
     about: Subject | None = None
-    """For a private aside: the card that it belongs to. It goes when that leaves the position."""
+    """For an aside: the card that it belongs to. It goes when that leaves the position, if any."""
     advice: str = ""
     """Shown under a live card this once."""
     note: str = ""
@@ -81,4 +81,6 @@ class Reply:
 
     @property
     def public(self) -> "Reply":
+        if self.stand_in and self.live:
+            return replace(self.stand_in, about=self.card)
         return self.stand_in or self

@@ -23,11 +23,13 @@ _NOTICE_SECONDS = 600
 
 
 class Sent(NamedTuple):
-    """A message that an interaction has shown, and the means to change it while its token lasts."""
+    """A message that has been shown, and the means to change it."""
 
     message_id: int
     edit: Callable[..., Awaitable[object]]
     remove: Callable[[], Awaitable[None]]
+    by_token: bool = True
+    """They are an interaction's, and lapse with its token."""
 
     @classmethod
     def original(cls, message_id: int, interaction: discord.Interaction) -> "Sent":
@@ -40,19 +42,20 @@ class Sent(NamedTuple):
 
 async def answer_message(
     bot: Wordspar, message: discord.Message, reply: Reply, actor: Actor
-) -> bool:
-    """Answer a typed command, and say whether that arrived."""
+) -> Sent | None:
+    """Answer a typed command, if that can be done."""
     channel = message.channel
     with _logged(channel.id):
         if not (missing := missing_to_send(channel)):
-            await channel.send(**channel_parts(bot, actor.server_id, channel.id, reply, message))
-            return True
+            parts = channel_parts(bot, actor.server_id, channel.id, reply, message)
+            sent = await channel.send(**parts)
+            return Sent(sent.id, sent.edit, sent.delete, by_token=False)
         if bot.gate.is_new((actor.user_id, channel.id, actor.now // _NOTICE_SECONDS)):
             await message.author.send(
                 f"I cannot answer in <#{channel.id}> without the {missing} permission. Ask a "
                 "manager to grant it. Your game is safe, and slash commands such as `/board` work."
             )
-    return False
+    return None
 
 
 async def answer_interaction(

@@ -147,9 +147,7 @@ class Secret(commands.Cog, name="Guess the secret"):
         if assisted and not (level or coop or english or private):
             match = await self._bot.table.current(call.actor)
             if match and match.game == GAME and match.seat_of(call.actor.user_id):
-                # Unless the round is plainly the member's own, more is at stake than they may know.
-                plain = not match.shared and match.audience is Audience.CHANNEL
-                return await (self._assist if plain else self._offer_to_assist)(call, str(match.id))
+                return await self._offer_to_assist(call, str(match.id))
         match = await self.host.start(
             call.actor,
             level or "normal",
@@ -186,8 +184,9 @@ class Secret(commands.Cog, name="Guess the secret"):
             return await hand_over(call, other, "guess", text)
         except Overheard as refusal:
             reply = refuse(call, f"{refusal} Press Play, and delete your guess if you can.")
-            play = main_button("Play", "board", (await self._bot.table.live(call.actor)).id)
-            return replace(reply, controls=[play], quotes=False)
+            match = await self._bot.table.live(call.actor)
+            play = main_button("Play", "board", match.id)
+            return replace(reply, controls=[play], quotes=False, about=mode_of(match).card(match))
 
     async def _guess_from_control(self, call: Call, match_id: str, word: str) -> Reply:
         return await card_of(call, await self.host.guess(call.actor, word, int(match_id)))
@@ -222,6 +221,8 @@ class Secret(commands.Cog, name="Guess the secret"):
         (kind,) = read_options(text, self.hint_options)
         position, solver = replay(match).position, kind or "optimal"
         if kind == "left":
+            if match.assisted:
+                raise Refusal("Your board shows only the words that fit, so that cost nothing.")
             return hints.words_left(position)
         # Seeded by the match, so that asking twice gives the same advice.
         advice = await self._bot.workers.advice.run(

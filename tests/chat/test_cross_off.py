@@ -36,8 +36,19 @@ async def test_where_it_costs_nothing_the_button_does_not_ask(w):
 async def test_the_command_assists_a_live_round_from_then_on(w):
     await w.say(w.alice, "!secret")
     await w.say(w.alice, f"!guess {w.peek()[1][0]}")
-    assert "left" in (await w.say(w.alice, "!secret assist")).blocks[1]
-    assert w.query("SELECT assisted FROM matches") == [(1,)]
+    question = await w.say(w.alice, "!secret assist")
+    assert "easy's rate" in question
+    assert w.query("SELECT assisted FROM matches") == [(0,)]
+    await w.click(w.alice, question, "Yes, cross off")
+    (card,) = w.posts()
+    assert "left" in card.blocks[1]
+
+
+async def test_a_list_of_what_the_board_shows_is_not_sold_as_a_hint(w):
+    await w.say(w.alice, "!secret assist")
+    await w.say(w.alice, f"!guess {w.peek()[1][0]}")
+    assert "cost nothing" in await w.say(w.alice, "!hint left")
+    assert w.count("hints") == 0
 
 
 async def test_only_a_player_may_cross_off_in_co_op(w):

@@ -169,3 +169,22 @@ async def test_what_a_button_opens_is_private_and_a_review_can_be_shared(w):
     shared = await w.click(w.alice, review, "Share")
     assert (shared.private, shared.text, w.again(review)) == (False, review.text, None)
     assert shared.message.attachments
+
+
+@pytest.mark.parametrize("typed", ["!board", "!secret assist", "!guess planet"])
+async def test_what_was_offered_in_public_goes_when_a_private_round_ends(w, typed):
+    await w.say(w.alice, "!secret private")
+    assert (await w.say(w.alice, typed)).buttons
+    await w.wait(20)
+    await w.slash(w.alice, "guess", word=w.peek()[0])
+    assert w.posts() == []
+
+
+async def test_a_typed_question_goes_once_it_is_answered_or_outdated(w):
+    await w.say(w.alice, "!secret private")
+    await w.click(w.alice, await w.say(w.alice, "!secret assist"), "Yes, cross off")
+    assert w.posts() == []
+    await w.say(w.bob, "!secret")
+    question = await w.say(w.bob, "!secret assist")
+    await w.say(w.bob, f"!guess {w.peek()[1][0]}")
+    assert w.again(question) is None

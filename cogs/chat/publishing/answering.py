@@ -62,8 +62,10 @@ async def answer_with_card(
                 slot.litter.append(pressed)
             slot.move_to(Posted(interaction.channel_id or 0, sent.message_id))
         publisher.delivered(slot, revision, shown)
+        publisher.private.forget(subject, sent.message_id)
         if reply.private:
-            publisher.private.forget(subject, sent.message_id)
             await publisher.private.keep(subject, None, sent, shown, now())
+    if origin and reply.private:
+        await publisher.private.withdraw(subject, origin.id, now())
     await publisher.private.clear_asides(subject, shown, now())
     return True

@@ -1,7 +1,7 @@
-"""Messages that only one member sees.
+"""Messages for one member: private cards, and the advice and questions about any card.
 
-Such a message can be changed only with the token of an interaction, which lasts 15 minutes and is
-never stored. After that, or a restart, it stays as it is until one of its controls is used.
+A private message can be changed only with the token of an interaction, which lasts 15 minutes and
+is never stored. After that, or a restart, it stays as it is until one of its controls is used.
 """
 
 from collections import OrderedDict
@@ -46,6 +46,13 @@ class PrivateMessages:
         for owner in [owner for owner, old in kept.items() if old.sent.message_id == message_id]:
             del kept[owner]
 
+    async def withdraw(self, card: Subject, message_id: int, now: int) -> None:
+        """Remove an aside whose control has been used."""
+        for owner, old in list(self._kept.get(card, {}).items()):
+            if owner and old.sent.message_id == message_id:
+                self.forget(card, message_id)
+                await _remove(old, now)
+
     async def show(self, card: Subject, reply: Reply | None, now: int) -> None:
         if old := self._kept.get(card, {}).get(None):
             if not reply:
@@ -58,7 +65,8 @@ class PrivateMessages:
         """Remove the advice and questions about a position that the card has left."""
         kept = self._kept.get(card, {})
         if shown and shown.live:
-            past = [who for who, old in kept.items() if who and old.position != shown.position]
+            current = None, shown.position
+            past = [who for who, old in kept.items() if who and old.position not in current]
             asides = [kept.pop(who) for who in past]
         else:
             asides = [old for who, old in self._kept.pop(card, {}).items() if who]
@@ -67,6 +75,6 @@ class PrivateMessages:
 
 
 async def _remove(old: _Kept, now: int) -> None:
-    if now < old.at + _TOKEN_SECONDS:
+    if not old.sent.by_token or now < old.at + _TOKEN_SECONDS:
         with suppress(*sending.FAILURES):
             await old.sent.remove()
