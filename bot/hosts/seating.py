@@ -6,7 +6,7 @@ from typing import Any
 from bot.hosts.actor import Actor
 from bot.hosts.modes import PLAIN, Mode
 from bot.refusal import Refusal, Stray
-from bot.store import lookup, matches
+from bot.store import lookup, matches, races
 from bot.store.database import Conflict, Transaction
 from bot.store.records import Audience, Ending, Match, Seat
 
@@ -42,6 +42,9 @@ async def live_match(tx: Transaction, actor: Actor, match_id: int | None = None)
     for waiting in await lookup.in_channel(tx, actor.channel_id):
         if waiting.waiting and waiting.seat_of(actor.user_id):
             raise Refusal("A challenge is waiting for you. Answer it with `!accept` or `!decline`.")
+    race = await races.in_channel(tx, actor.channel_id)
+    if race and await races.racer(tx, race.id, actor.user_id):
+        raise Refusal("You are in this channel's race. Press Play on its card.")
     for elsewhere in await lookup.played_by(tx, actor.user_id):
         if elsewhere.server_id == actor.server_id:
             raise Stray(f"You have no game here. Yours is in <#{elsewhere.channel_id}>.")

@@ -128,4 +128,5 @@ class Admin(commands.Cog, name="For managers"):
             return Reply(f"{name(member.display_name)} is out of the game. The others play on.")
         if match.channel_id == call.actor.channel_id and match.audience is not Audience.PLAYER:
             return await card_of(call, match)
-        return Reply(f"I stopped the game in <#{match.channel_id}>, with no result.")
+        whose = f" of {name(member.display_name)}" if member else ""
+        return Reply(f"I stopped the game{whose} in <#{match.channel_id}>, with no result.")

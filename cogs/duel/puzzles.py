@@ -60,7 +60,9 @@ def _explain(puzzle: FindThePick) -> str:
     pair = before.pair and not before.moves
     answer = f"The win was {spans(before.right, 'and' if pair else 'or')}."
     if not miss:
-        return lines(hands(game, _names(puzzle)), answer)
+        ending = puzzle.best_ending
+        shown = hands(ending, _names(puzzle), whole=True)
+        return lines(shown, answer, f"Played out as above, I {stuck(ending)}")
     return lines(
         hands(miss.ending, _names(puzzle), whole=True),
         f"`{miss.word}` gave away **{miss.letter.upper()}**: I get `{miss.reply}`. "

@@ -129,3 +129,13 @@ async def test_a_try_that_spans_midnight_keeps_the_secret_off_the_cards_for_an_h
     assert not any(secret in card.spans for card in cards(w))
     await jump(w, 0.5)
     assert [secret in card.spans for card in cards(w)] == [True, True]
+
+
+async def test_a_closed_card_shows_no_streak_that_ended_on_its_day(w):
+    await solve(w, w.alice)
+    await jump(w, 24)
+    await give_up(w, w.alice)
+    assert "server streak 1" in cards(w)[-1]
+    await jump(w, 24)
+    assert "The secret was" in cards(w)[-1]
+    assert "server streak" not in cards(w)[-1]

@@ -143,3 +143,8 @@ async def test_in_direct_messages_it_is_unrated(w, serve):
     assert "Unrated" in await serve("sure_win", w.whisper)
     assert "Rating" not in await w.whisper(w.alice, "!resign")
     assert w.query("SELECT ranked, mu FROM results") == [(0, None)]
+
+
+async def test_a_pick_that_is_given_up_shows_why_the_answer_wins(w, serve):
+    await serve("find_the_pick")
+    assert "Played out as above, I needed" in await w.say(w.alice, "!resign")

@@ -39,6 +39,8 @@ async def read_news(tx: Transaction, server_id: int, day: date, config: Config, 
     this = await _day(tx, server_id, day, today)
     best = [await lookup.by_id(tx, t.match_id) for t in this.tries[:BEST_SHOWN] if t.won]
     solved = dict.fromkeys(await daily_cards.days_solved(tx, server_id), True)
+    if day < today:
+        solved.setdefault(day, False)
     return News(
         this=this,
         before=await _day(tx, server_id, day - timedelta(days=1), today),

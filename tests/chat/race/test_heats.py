@@ -172,3 +172,10 @@ async def test_a_race_without_a_guess_has_no_winner_and_nothing_to_review(w, tra
     assert "You made no guess" in own
     assert "#1" not in own
     assert podium.menus == own.menus == []
+
+
+async def test_a_racer_between_boards_is_not_sent_to_another_game(w, track):
+    await track.start(track.three)
+    await track.find(w.alice)
+    assert "in this channel's race" in await w.slash(w.alice, "board")
+    assert "no game" in await w.slash(w.manager, "board")

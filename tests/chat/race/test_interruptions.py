@@ -52,7 +52,7 @@ async def test_a_manager_stops_a_lobby(w, track):
 async def test_stopping_one_member_leaves_the_others_racing(w, track):
     await track.start([w.alice, w.bob])
     await track.miss(w.bob)
-    await w.say(w.manager, f"!stop {w.bob.mention}")
+    assert "the game of Bob" in await w.say(w.manager, f"!stop {w.bob.mention}")
     assert "1 still playing" in await track.board()
     assert not (await track.press(w.bob, "Play")).options
     assert "+575" in await track.find(w.alice)

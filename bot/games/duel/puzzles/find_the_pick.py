@@ -101,6 +101,11 @@ class FindThePick:
         reply = (taken or replies)[0]
         return WrongMove(self.moves[-1], isinstance(before, Draft), right, reply, ending)
 
+    @property
+    def best_ending(self) -> Duel:
+        """How the game ends from here, if both sides play their best."""
+        return _refute(self.game, self.side, ())[1]
+
     def play(self, word: str) -> Self:
         """A move that loses gets no reply: it ends the puzzle."""
         if self.verdict is not Verdict.OPEN:
