@@ -51,4 +51,4 @@ class WordLists:
         await call.take_time()
         vetted = await self._words.choose(call.actor, int(offer_id), int(place))
         reply = word_list_cards.uploaded(vetted)
-        return replace(reply, place=Place.RETIRE) if vetted.words else reply
+        return replace(reply, place=Place.REPLACE) if vetted.words else reply

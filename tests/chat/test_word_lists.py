@@ -96,6 +96,7 @@ async def test_a_manager_chooses_a_tables_column_and_the_old_list_stays_until_th
     assert stored(w) == sorted(GREEK)
     assert "took 20 words" in await w.choose(w.manager, question, rhyme)
     assert stored(w) == RHYMES
+    assert "Which column" not in w.again(question)
     assert (w.again(question).menus, w.count("word_list_offers")) == ([], 0)
 
 
