@@ -24,10 +24,15 @@ class Player:
         self.page.fill("#channel-composer-input", text)
         return self._acting(lambda: self.page.click("#send-message"))
 
-    def slash(self, command):
+    def slash(self, command, file=None):
+        """`file` is the text to attach, as the option of that name."""
         box = self.page.locator("#channel-composer-input")
         box.press_sequentially(f"/{command}")
         self.page.get_by_role("option").filter(has_text=f"/{command}").first.click()
+        if file:
+            self.page.click("[role=option][data-value=file]")
+            attached = {"name": "words.csv", "mimeType": "text/csv", "buffer": file.encode()}
+            self.page.set_input_files(".command-file-input", attached)
         return self._acting(lambda: self.page.click("#send-message"))
 
     def press(self, label):

@@ -3,6 +3,7 @@
 import re
 
 from bot.games.secret.rules import Clue
+from data import secret_words
 
 
 def rounds(player):
@@ -156,6 +157,26 @@ def puzzles(player):
         yield f"puzzle-{number}-result"
 
 
+def own_words(player):
+    player.say("!solve tires tried trees fries tired spies dried tries --compare")
+    yield "solve-compare"
+    player.say("!solve bake cake lake bike bake=3")
+    yield "solve"
+    player.press("3")
+    yield "solve-pressed"
+    words = secret_words()
+    rows = map(",".join, zip(words[:40], words[-40:], strict=True))
+    player.slash("wordlist", file="\n".join(["front,back", *rows]))
+    yield "wordlist-columns"
+    player.choose()
+    yield "wordlist-saved"
+    player.say("!secret private")
+    yield "private-offer"
+    player.press("Play")
+    yield "private-round"
+    player.slash("resign")
+
+
 def the_rest(player):
     player.become("Alice")
     for name, text in {
@@ -164,7 +185,6 @@ def the_rest(player):
         "stats": "!stats",
         "commands": "!help commands",
         "scoring": "!help scoring",
-        "solve": "!solve bake cake lake bike bake=3",
         "config": "!config",
         "reset": "!config reset",
         "wordlist": "!wordlist",
@@ -178,4 +198,4 @@ def the_rest(player):
         yield name
 
 
-FLOWS = rounds, together, race, duels, puzzles, the_rest
+FLOWS = rounds, together, race, duels, puzzles, own_words, the_rest

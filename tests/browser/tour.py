@@ -43,7 +43,7 @@ def side_by_side(images):
 def main(folder=None):
     if folder is None:
         shots = {}
-        for flow in FLOWS[:-1]:  # A demo each, as a long channel gains a bar for older messages.
+        for flow in FLOWS:  # A demo each, as a long channel gains a bar for older messages.
             shots |= photograph(PHONE, scale=2, flows=[flow])
         for name, steps in FOR_THE_DOCS.items():
             sheet = side_by_side([shots[step] for step in steps])
