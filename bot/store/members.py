@@ -43,6 +43,7 @@ async def export(
     tx: Transaction, user_id: int, match_ids: Sequence[int] | None = None
 ) -> list[dict[str, Any]]:
     """Describe a member's part in each match, or in some. Set-ups hold secrets and are left out."""
+    # Without json() around it, newer versions of SQLite take a subquery's value for a string.
     rows = await tx.run(
         """SELECT json_object(
                'match', m.id,
@@ -57,18 +58,18 @@ async def export(
                'ranked', json(iif(ranked, 'true', 'false')),
                'assisted', json(iif(assisted, 'true', 'false')),
                'no_show', json(iif(absent, 'true', 'false')),
-               'moves', (
+               'moves', json((
                    SELECT json_group_array(json_object(
                        'number', number + 1, 'word', word, 'at', datetime(made_at, 'unixepoch')))
-                   FROM moves WHERE match_id = m.id AND seat = s.seat),
-               'hints_before_moves', (
+                   FROM moves WHERE match_id = m.id AND seat = s.seat)),
+               'hints_before_moves', json((
                    SELECT json_group_array(position + 1)
-                   FROM hints WHERE match_id = m.id AND seat = s.seat),
-               'result', (
+                   FROM hints WHERE match_id = m.id AND seat = s.seat)),
+               'result', json((
                    SELECT json_object('won', json(iif(won, 'true', 'false')), 'points', points,
                                       'guesses', guesses, 'mu', mu, 'sigma', sigma,
                                       'wasted_guesses', wasted)
-                   FROM results WHERE match_id = m.id AND seat = s.seat))
+                   FROM results WHERE match_id = m.id AND seat = s.seat)))
            FROM json_each(?) AS asked CROSS JOIN matches AS m ON m.id = asked.value
            CROSS JOIN seats AS s ON s.match_id = m.id AND +s.user_id = ? ORDER BY m.id""",
         json.dumps(await played(tx, user_id) if match_ids is None else match_ids),
