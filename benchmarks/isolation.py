@@ -134,7 +134,7 @@ def _ms(seconds: float) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=BURDENS, default=BURDENS)
-    parser.add_argument("--samples", type=int, default=15, help="of each command, if time allows")
+    parser.add_argument("--samples", type=int, default=100, help="of each command, if time allows")
     parser.add_argument("--games", type=int, default=20_000, help="in an export or an erasure")
     options = parser.parse_args()
     runs = (asyncio.run(bear(name, options.samples, options.games)) for name in options.only)
