@@ -13,6 +13,8 @@ from time import perf_counter
 from tests.loopback import launcher
 
 _BEAT_SECONDS = 0.005
+# The kernel counts a core's pause at that core's next tick.
+_TICK_SECONDS = 0.01
 
 
 def longest_hold(log: str) -> float:
@@ -45,8 +47,12 @@ async def _watch() -> None:
         asleep, stolen = perf_counter(), _stolen()
         await asyncio.sleep(_BEAT_SECONDS)
         if (late := perf_counter() - asleep - _BEAT_SECONDS) > _BEAT_SECONDS:
-            held = max(0, late - (_stolen() - stolen))
-            print(f"Late by {late:.4f} s. Held for {held:.4f} s", flush=True)
+            asyncio.get_running_loop().call_later(_TICK_SECONDS, _report, late, stolen)
+
+
+def _report(late: float, stolen: float) -> None:
+    held = max(0, late - (_stolen() - stolen))
+    print(f"Late by {late:.4f} s. Held for {held:.4f} s", flush=True)
 
 
 if __name__ == "__main__":

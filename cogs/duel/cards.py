@@ -82,9 +82,9 @@ def _draft(match: Match, draft: Draft, brief: bool) -> str:
     first_sight = not brief and all(move.seat != draft.turn for move in match.moves)
     wanted = "two words" if picks_due(draft) == 2 else "a word"
     return lines(
+        f"{player(match, Side.ALICE)} will open with their earliest word.",
         hands(draft, _names(match)),
         rules if first_sight else "",
-        f"{player(match, Side.ALICE)} will open with their earliest word.",
         f"{player(match, match.moves[-1].seat)} picked {spans(picked)}." if picked else "",
         f"{player(match, draft.turn)}, your turn: pick {wanted}"
         + (", below or with `!pick word`." if first_sight else "."),

@@ -44,8 +44,9 @@ def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Re
     if race.stage is Stage.PAUSE:
         text, controls = lines(_secret(race), table, _next_heat(race)), [_reviews(race)]
     else:
-        playing = f"{sum(racer.awaited for racer in racers)} still playing"
-        text, controls = lines(table or _PRESS_PLAY, dotted(playing, _clock(race))), []
+        awaited = sum(racer.awaited for racer in racers)
+        playing = dotted(f"{awaited} still playing", _clock(race)) if awaited else "All are done."
+        text, controls = lines(table or _PRESS_PLAY, playing), []
     footer = "Latecomers play from the next heat" if race.heat < race.heats else ""
     return _scoreboard(text, _heading(race), [*controls, _play(race)], footer)
 
