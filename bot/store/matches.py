@@ -74,7 +74,7 @@ async def begin(tx: Transaction, match: Match, patience: int, now: int) -> Match
 
 
 async def add_move(tx: Transaction, match: Match, move: Move, now: int) -> Match:
-    await tx.run(
+    tx.hold(
         "INSERT INTO moves (match_id, number, seat, word, made_at) VALUES (?, ?, ?, ?, ?)",
         match.id,
         match.position,
@@ -83,6 +83,7 @@ async def add_move(tx: Transaction, match: Match, move: Move, now: int) -> Match
         now,
     )
     await cards.touch_match(tx, match.id)
+    await tx.flush()
     return _restarted(match, now, moves=(*match.moves, move))
 
 

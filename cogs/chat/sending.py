@@ -148,6 +148,15 @@ def channel_parts(
     return parts
 
 
+async def post(bot: Wordspar, channel_id: int, parts: dict[str, Any], nonce: str) -> int:
+    """Return the new message's id. `send` would parse all of it back, with every menu's options."""
+    fields = {**parts, "nonce": nonce, "previous_allowed_mentions": bot.allowed_mentions}
+    if reference := fields.pop("reference", None):
+        fields["message_reference"] = reference.to_dict()
+    with discord.http.handle_message_parameters(**fields) as params:
+        return int((await bot.http.send_message(channel_id, params=params))["id"])
+
+
 def as_edit(parts: dict[str, Any]) -> dict[str, Any]:
     """An edit leaves what it does not name, and takes its files under another name."""
     rest = {key: value for key, value in parts.items() if key != "file"}

@@ -82,8 +82,8 @@ class Courier:
         attempt = card.subject, card.channel_id, revision, slot.posted
         nonce = hashlib.blake2s(repr(attempt).encode(), digest_size=12).hexdigest()
         parts = sending.channel_parts(self._bot, card.server_id, card.channel_id, reply, quoting)
-        channel = self._bot.get_partial_messageable(card.channel_id)
-        return Posted(channel.id, (await channel.send(**parts, nonce=nonce)).id)
+        message_id = await sending.post(self._bot, card.channel_id, parts, nonce)
+        return Posted(card.channel_id, message_id)
 
     async def _edit(self, slot: Slot, posted: Posted, reply: Reply) -> bool:
         parts = sending.channel_parts(self._bot, slot.card.server_id, posted.channel_id, reply)
