@@ -1,6 +1,6 @@
 """Parting a pasted puzzle into its list and its clues, so that no count is ever lost."""
 
-from collections import Counter
+from statistics import multimode
 
 from bot.reading.clues import Written, take_clues
 from bot.reading.letters import is_word, split, tidy_list
@@ -53,7 +53,7 @@ def _are_data(numbers: list[Written], listed: str) -> bool:
     if any(number.equation for number in numbers):
         return False
     # Not the length of the word before it, which may be a remark, as in `tires - got 4`.
-    ((length, _),) = Counter(len(word) for word in split(listed) if is_word(word)).most_common(1)
+    length = max(multimode(len(word) for word in split(listed) if is_word(word)), default=0)
     if sum(number.matches > max(length, len(number.word)) for number in numbers) > 1:
         return True
     columns = word_columns(listed, grids=True)

@@ -76,7 +76,7 @@ def word_columns(text: str, *, grids: bool) -> list[Column]:
         return []
     headed = _has_header(top, kinds)
     if headed and _surely_header(second, kinds):  # Such as a row of units.
-        titles += [cells[place].pop(0) for place in wordy if place in second]
+        titles += [cells[place].pop(0) for place in wordy if place in second and cells[place][1:]]
     if _Kind.FIGURE in kinds.values() and cells[wordy[0]][-1] in _TOTALS:
         titles.append(cells[wordy[0]].pop())
     columns = [

@@ -8,6 +8,7 @@ from bot.games.secret.rules import Clue, Position
 from bot.games.secret.solvers import Advice, advise
 from bot.puzzles import narrowed, read_clue, read_listed
 from bot.reading.clues import take_clues
+from bot.reading.letters import is_word
 from bot.refusal import Refusal, quoted
 from bot.words import nearest, on_board, pieces, tidy
 
@@ -72,7 +73,9 @@ class Terminal:
                 return "Tries restored."
             case ["dud", word]:
                 return self._remove(read_listed(word, position.board, "The dud"))
-            case [word] if nearest(on_board(word, position.board), position.board):
+            case [word] if is_word(word) and nearest(
+                on_board(word, position.board), position.board
+            ):
                 self._name(word)
                 return None
         clue = self._read_try(line)

@@ -99,3 +99,9 @@ def test_a_likeness_goes_only_to_the_word_that_was_named():
     assert "Took" not in slip.stdout
     assert "`tiers` is not in the list" in slip.stderr
     assert standing(">TIERS", ">Likeness=2", "tires", "2") == standing("tires 2")
+
+
+@pytest.mark.parametrize("line", ["sickness=4", "sickness:4", "sickness\nLikeness=4"])
+def test_a_count_joined_to_its_word_is_no_misspelling(line):
+    words = ("sickness", "darkness", "kindness", "thinness")
+    assert standing(line, words=words) == standing("sickness 4", words=words)

@@ -104,3 +104,8 @@ def test_a_count_is_never_dropped_in_silence(words, place, before, after, betwee
     words.insert(place, f"TIRES{before}2{after}")
     with suppress(Refusal):
         assert read_position(between.join(words)) == AFTER_TIRES
+
+
+def test_a_clue_alone_is_no_list():
+    with pytest.raises(Refusal, match="is empty"):
+        read_position("tires:2")

@@ -131,3 +131,7 @@ def test_any_text_gives_clean_words_or_a_refusal(line, times, tail):
         words = read_words(f"{line}\n" * times + tail, grids=False).words
         assert len(set(words)) == len(words)
         assert all(read_words(word).words == [word] for word in set(words) - {"word", "words"})
+
+
+def test_a_column_is_not_emptied_by_its_header():
+    assert read_words("animal,legs\ncat,many\n,1\n,2").words == ["cat"]
