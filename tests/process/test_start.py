@@ -126,7 +126,7 @@ async def test_no_token_and_no_live_secret_is_logged(site, loopback):
     await alice.slash("hint")
     # Failures are what gets logged, so provoke each kind with the secret in reach.
     loopback.rest.fail("callback", rest.RATE_LIMITED, rest.FORBIDDEN)
-    unanswered = asyncio.create_task(alice.slash("board"))
+    unanswered = asyncio.create_task(alice.slash("guess", word="nonsense"))
     await bot.logged("403")
     unanswered.cancel()
     site.stored.alter("UPDATE matches SET setup = json_set(setup, '$.secret', 'xyzzyx')")
