@@ -10,6 +10,19 @@ from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Asker, Urgency, Worker
 PLAY, REVIEW, SOLVE, CHORE = Urgency
 
 
+@pytest.fixture(autouse=True)
+def _no_job_is_instant(monkeypatch):
+    """From Python 3.14, one that is done before it is awaited would let no other queue first."""
+    submit = Worker._submit
+
+    async def submit_and_yield(worker, job):
+        result = submit(worker, job)
+        await asyncio.sleep(0)
+        return await result
+
+    monkeypatch.setattr(Worker, "_submit", submit_and_yield)
+
+
 async def served(worker, askers):
     """Queue a job for each at once. Gives their numbers in the order done, and those refused."""
     done, refused = [], []
