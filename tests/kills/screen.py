@@ -31,7 +31,8 @@ def untrue_cards(site: Site) -> list[str]:
         if len(found) != 1 and (live or not found):
             faults.append(f"{subject.topic} {subject.key} has {len(found)} cards")
         elif not all(map(is_true if live else _is_over, found)):
-            faults.append(f"{subject.topic} {subject.key} is out of date")
+            shown = [(card.title, card.controls[0]["custom_id"]) for card in found]
+            faults.append(f"{subject.topic} {subject.key} is out of date: {shown}")
     return faults + [f"{subject} should have no card" for subject in cards]
 
 
@@ -74,7 +75,8 @@ def _races(site: Site) -> Iterator[tuple]:
             )
             if stage == "lobby":
                 return f"**{len(racers)} in:**" in card.text
-            playing = f"{sum(awaited for *_, awaited in racers)} still playing"
+            awaited = sum(awaited for *_, awaited in racers)
+            playing = f"{awaited} still playing" if awaited else "All are done"
             scores = (f"{name}** · {points:,}" for name, points, _ in racers if points)
             wanted = [playing if stage == "heat" else "next heat", *scores]
             return f"heat {heat} of" in card.title and all(each in card.text for each in wanted)

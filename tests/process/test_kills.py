@@ -18,7 +18,8 @@ async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(s
     )
     screen.show(screen.find(posted_in, message_id).message | {"id": "1"})
     site.stored.alter(f"UPDATE matches SET waiting = NOT waiting WHERE id = {other}")
-    assert untrue_cards(site) == [f"match {live} has 2 cards", f"match {other} is out of date"]
+    faults = [fault.partition(":")[0] for fault in untrue_cards(site)]
+    assert faults == [f"match {live} has 2 cards", f"match {other} is out of date"]
     site.stored.alter(f"UPDATE matches SET waiting = NOT waiting WHERE id = {other}")
 
     match_id, number, _ = told[-1]

@@ -138,3 +138,15 @@ async def test_a_server_that_left_while_the_session_was_lost_begins_its_days(sit
     await until(lambda: site.stored.count("servers WHERE left_at NOT NULL"))
     assert site.stored.rows("SELECT id FROM servers WHERE left_at NOT NULL") == [(bob.server_id,)]
     await guess_wrong(site, alice)
+
+
+async def test_a_card_is_not_repeated_though_the_channel_talked_on(site, loopback, bot):
+    alice = await seated(site)
+    await at_rest(site)
+    held = loopback.rest.hold("send", after=True)
+    await alice.post(f"!guess {a_miss(site, alice)}")
+    await until(lambda: len(alice.sees()) == 2)
+    for _ in range(300):
+        await loopback.member().post("chatter")
+    await restart(site, bot, held)
+    assert len(alice.sees()) == 1

@@ -15,7 +15,8 @@ from cogs.chat.publishing.topic import Topic
 from cogs.chat.publishing.traffic import Traffic
 from cogs.chat.reply import Reply
 
-_MESSAGES_SEARCHED = 100
+# Five requests at most. A channel talks on while the bot is down.
+_MESSAGES_SEARCHED = 500
 
 
 class Courier:
