@@ -13,6 +13,7 @@ from random import Random
 from time import perf_counter
 
 from benchmarks.hosting import burdens, watched
+from benchmarks.hosting.pauses import witnessed
 from benchmarks.report import Figure, report
 from tests.loopback.member import Member
 from tests.loopback.process import Process, mebibytes
@@ -101,16 +102,17 @@ async def bear(name: str, samples: int, games: int) -> list[Figure]:
                     return
 
         before, leaning = len(bot.log), asyncio.create_task(lean())
-        await asyncio.gather(leaning, beside.play(until=leaning.done))
+        with witnessed() as pauses:
+            await asyncio.gather(leaning, beside.play(until=leaning.done))
         assert "Traceback" not in bot.log, bot.log
         log, memory = bot.log[before:], _peak_mebibytes(bot)
         # Equal budgets of work take unequal times, and a hint may wait behind the slowest.
         job = watched.longest_job(bot.log)
 
-    held = watched.longest_hold(log)
+    held = watched.longest_hold(log, without=pauses)
     figures = [
         _at_most(f"{name}: longest hold of the event loop", held, LONGEST_HOLD_SECONDS),
-        Figure(f"{name}: the same, with the machine's own pauses", _ms(watched.longest_stall(log))),
+        Figure(f"{name}: the same, with the machine's own pauses", _ms(watched.longest_hold(log))),
     ]
     for command, seconds in beside.seconds.items():
         measure = f"{name}: p99 of {len(seconds)} × `!{command}`; idle, {_ms(idle.p99(command))}"
