@@ -11,11 +11,6 @@ from bot.store.database import Transaction
 from bot.store.records import Match
 
 
-async def latest_day(tx: Transaction, server_id: int) -> date:
-    day = await tx.value("SELECT max(day) FROM dailies WHERE server_id = ?", server_id)
-    return date.fromisoformat(day) if day else date.min
-
-
 async def setup_of(tx: Transaction, server_id: int, day: date) -> dict[str, Any] | None:
     setup = await tx.value(
         "SELECT setup FROM dailies WHERE server_id = ? AND day = ?", server_id, day.isoformat()
@@ -29,7 +24,7 @@ async def settle(
     """Return the day's set-up, which is the first one proposed."""
     await servers.ensure(tx, server_id)
     setup = await tx.value(
-        """INSERT INTO dailies VALUES (?, ?, ?)
+        """INSERT INTO dailies (server_id, day, setup) VALUES (?, ?, ?)
            ON CONFLICT DO UPDATE SET setup = setup RETURNING setup""",
         server_id,
         day.isoformat(),
