@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 _SOURCES = (
+    "bot.store.files.SystemRandom",
     "cogs.duel.challenges.SystemRandom",
     "cogs.duel.duels.Random",
     "cogs.duel.tournament.stages.SystemRandom",

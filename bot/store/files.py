@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
+from random import SystemRandom
 
 from bot.refusal import Refusal, Unavailable
 
@@ -20,6 +21,8 @@ LEAST_FREE_BYTES = 50 * 1024 * 1024
 
 # How long to wait for another shard's process, which may be copying and upgrading the file.
 _WAIT_SECONDS = 60
+# Even after a million starts, an id fits in a control and is exact as a JSON number.
+_MOST_IDS_SKIPPED = 2**32
 
 
 class Damaged(Refusal):
@@ -63,6 +66,7 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
             if found < len(scripts):
                 _upgrade(connection, path, scripts)
             _use_wal(connection)
+            _skip_ids(connection)
 
 
 def version(path: Path, newest: int) -> int:
@@ -137,6 +141,24 @@ def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str])
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(scripts)}")
+
+
+def _skip_ids(connection: sqlite3.Connection) -> None:
+    """Move every table's next id ahead by a random amount.
+
+    Buttons carry ids, and outlive the database. A new file or a restored backup cannot know which
+    ids are already on buttons, so each start continues from a place that no other start chooses.
+    """
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        connection.execute(
+            """INSERT INTO sqlite_sequence (name, seq)
+               SELECT name, 0 FROM sqlite_schema
+               WHERE sql LIKE '%AUTOINCREMENT%'
+                 AND name NOT IN (SELECT name FROM sqlite_sequence)"""
+        )
+        skipped = SystemRandom().randrange(_MOST_IDS_SKIPPED)
+        connection.execute("UPDATE sqlite_sequence SET seq = seq + ?", [skipped])
 
 
 def _statements(script: str) -> Iterator[str]:
