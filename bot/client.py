@@ -4,9 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import discord
 from aiohttp import ClientError
@@ -107,15 +105,8 @@ class Wordspar(commands.AutoShardedBot):
         self.configs = Configs(database, settings.prefix)
         self.matches = MatchService(database)
         self.requests_a_second = requests_a_second
-        self.before_adding: list[Callable[[commands.Cog], None]] = []
-        """Each sees every cog that is loaded after it was added here, and may refuse it."""
         self._before_identify: dict[int, discord.Guild] = {}
         self._syncing: asyncio.Task[None] | None = None
-
-    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
-        for check in self.before_adding:
-            check(cog)
-        await super().add_cog(cog, **options)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         self._before_identify |= {g.id: g for g in self.guilds if g.shard_id == shard_id}

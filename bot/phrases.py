@@ -1,7 +1,6 @@
 """Lists of words, and counts for the command line, which is in English."""
 
 from collections.abc import Iterable
-from datetime import date
 
 from bot import language
 
@@ -27,10 +26,6 @@ def series(items: Iterable[str], conjunction: str = "and") -> str:
 def spans(words: Iterable[str], conjunction: str = "and") -> str:
     """As `series`, with each word in a code span."""
     return series((f"`{word}`" for word in words), conjunction)
-
-
-def day_and_month(day: date) -> str:
-    return language.day(day)
 
 
 def time_of_day(minutes: int) -> str:

@@ -6,8 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.language import _
-from bot.reading.letters import caseless, is_phrase, is_word, split, umlauts_as_e, unaccented
-from bot.reading.letters import tidy as tidy
+from bot.reading.letters import caseless, is_phrase, is_word, split, tidy, umlauts_as_e, unaccented
 from bot.reading.source import Limit, TooLong, Unreadable, bare
 from bot.reading.ways import Way, ways_to_read
 from bot.refusal import Refusal, quoted

@@ -21,10 +21,12 @@ from cogs.chat.arguments import Member, choices, suggestions
 from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.clock import now
 from cogs.chat.controls import danger_button, main_button
+from cogs.chat.feature import Feature
 from cogs.chat.game import as_card, ask, card_of, game_of, games, review_in_private
-from cogs.chat.registry import Alarm
+from cogs.chat.registry import add_feature
 from cogs.chat.reply import Place, Reply, Tone
 from cogs.chat.text import lines, name
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.topic import Topic
 
 
@@ -201,4 +203,7 @@ def _number(match_id: str) -> int | None:
 
 
 async def setup(bot: Wordspar) -> None:
-    await bot.add_cog(AnyGame(bot))
+    cog = AnyGame(bot)
+    await add_feature(
+        bot, Feature(cog, controls=cog.controls, topics=cog.topics, alarms=cog.alarms)
+    )

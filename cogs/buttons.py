@@ -16,7 +16,8 @@ from bot.language import _
 from bot.refusal import Refusal
 from cogs.chat.call import Action, Call, Interaction, respond
 from cogs.chat.controls import read_id
-from cogs.chat.registry import registry_of
+from cogs.chat.feature import Feature
+from cogs.chat.registry import add_feature, registry_of
 from cogs.chat.reply import Place, Reply
 from cogs.chat.taps import Taps
 
@@ -66,4 +67,5 @@ def _fits(handler: Action, arguments: list[str]) -> bool:
 
 
 async def setup(bot: Wordspar) -> None:
-    await bot.add_cog(Buttons())
+    cog = Buttons()
+    await add_feature(bot, Feature(cog, controls=cog.controls))

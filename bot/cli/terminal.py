@@ -9,11 +9,12 @@ import typer
 from bot.cli.inputs import remark
 from bot.phrases import count, series
 from bot.reading.clues import take_clues
+from bot.reading.letters import tidy
 from bot.reading.screens import is_banner, rows
 from bot.refusal import Refusal
 from bot.solving.positions import read_puzzle
 from bot.solving.terminal import LINES, Terminal, bare_likeness, found
-from bot.words import decode, pieces, tidy
+from bot.words import decode, pieces
 
 _MOST_PASTED = 64 * 1024
 _WORDS_SHOWN = 30

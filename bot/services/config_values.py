@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from bot.config import PREFIX_RULE, Config, is_prefix
 from bot.language import N_, _, duration, listed
-from bot.reading.letters import unaccented
+from bot.reading.letters import tidy, unaccented
 from bot.refusal import Refusal, quoted
-from bot.words import pieces, tidy
+from bot.words import pieces
 
 T = TypeVar("T")
 

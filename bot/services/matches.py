@@ -132,13 +132,6 @@ class MatchService:
             raise Refusal(_(reason))
         return match, seating.live_seat(match, actor)
 
-    async def charge_hint(self, actor: Actor, match: Match) -> Match:
-        """Charge a hint for good, whether or not it arrives."""
-        match, pledge = await self.pledge_hint(actor, match)
-        if pledge:
-            await self.keep_hint(pledge)
-        return match
-
     async def pledge_hint(self, actor: Actor, match: Match) -> tuple[Match, Timer | None]:
         """Charge a hint that has yet to arrive. Pass the timer to `keep_hint` or `refund_hint`."""
         async with self._database.write() as tx:

@@ -10,9 +10,10 @@ from zoneinfo import ZoneInfo
 
 from bot.language import LANGUAGE, N_, _
 from bot.phrases import spans
+from bot.reading.letters import tidy
 from bot.refusal import Refusal, quoted
 from bot.services.zone_names import COUNTRIES, NAMES, ODD_OFFSETS
-from bot.words import nearest, tidy
+from bot.words import nearest
 
 LONGEST_ZONE = 100
 MOST_SUGGESTIONS = 25

@@ -10,10 +10,11 @@ from bot.games.secret.rules import ALLOWANCE, Clue, Position, matches
 from bot.language import _, ngettext, number
 from bot.reading.boards import part_board
 from bot.reading.clues import Written, take_clues
+from bot.reading.letters import tidy
 from bot.reading.source import Limit, Unreadable, assigned_lists
 from bot.refusal import Refusal, quoted
 from bot.solving.lists import Listed, read_list
-from bot.words import LENGTHS, did_you_mean, on_board, read_word, tidy
+from bot.words import LENGTHS, did_you_mean, on_board, read_word
 
 MOST_BOARD_WORDS = 1_000
 MOST_HAND_WORDS = 200_000

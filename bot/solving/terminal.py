@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bot.games.secret.rules import Clue, Position
 from bot.games.secret.solvers import Advice, advise
 from bot.reading.clues import take_clues
-from bot.reading.letters import is_word
+from bot.reading.letters import is_word, tidy
 from bot.refusal import Refusal, quoted
 from bot.solving.positions import narrowed, read_clue, read_listed
-from bot.words import nearest, on_board, pieces, tidy
+from bot.words import nearest, on_board, pieces
 
 LINES = "a likeness (`2`), `WORD 2`, `dud WORD`, `reset`, `undo` or `quit`"
 

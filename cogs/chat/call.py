@@ -23,7 +23,6 @@ from bot.typed import with_own_role_as_member
 from cogs.chat import sending
 from cogs.chat.arguments import MENTION
 from cogs.chat.caller import actor_of, stamp_of
-from cogs.chat.clock import now as now
 from cogs.chat.controls import busy_buttons
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import name

@@ -1,7 +1,7 @@
 """The features' declarations, gathered and checked as each is loaded."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from discord.ext import commands
 
@@ -10,8 +10,8 @@ from bot.services.configs import SETTINGS
 from cogs.chat.call import Action
 from cogs.chat.controls import read_id
 from cogs.chat.feature import Feature
-from cogs.chat.game import Board, GameCog
-from cogs.delivery.alarms import Alarm as Alarm
+from cogs.chat.game import Board
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.outbox import outbox_of
 from cogs.delivery.topic import Topic
 
@@ -32,9 +32,6 @@ class Registry(commands.Cog):
         self.topics: Mapping[str, Topic] = {}
         self.alarms: Mapping[str, Alarm] = {}
         self.leaderboards: Mapping[str, Board] = {}
-        for cog in bot.cogs.values():
-            self._adopt(cog)
-        bot.before_adding.append(self._adopt)
 
     def add(self, new: Feature) -> None:
         """Take in a feature, in place of an earlier one of the same name."""
@@ -63,22 +60,6 @@ class Registry(commands.Cog):
         matches.standing_watchers = [f.on_standing for f in every if f.on_standing]
         configs.settings = settings
         configs.watchers = [f.on_settings for f in every if f.on_settings]
-
-    def _adopt(self, cog: Any) -> None:
-        """A cog that is added with no declaration is declared by its attributes, as in 0.2."""
-        if cog is self or any(feature.cog is cog for feature in self.features):
-            return
-        names = ("controls", "topics", "alarms", "modes", "boards")
-        parts = {name: getattr(cog, name) for name in names if hasattr(cog, name)}
-        if hasattr(cog, "game"):
-            members = (m for m in (*GameCog.__annotations__, *vars(GameCog)) if m[0] != "_")
-            if gaps := [member for member in members if not hasattr(cog, member)]:
-                raise BadRegistration(f"{cog.qualified_name} lacks {', '.join(gaps)}.")
-            parts |= {name: getattr(cog, name) for name in ("lesson", "starters", "record")}
-            parts["boards"] = [*map(Board, cog.ladders), *parts.get("boards", ())]
-            service = getattr(cog, "host", None) or self._bot.matches.hosts.get(cog.game)
-            parts |= {"game": cog, "service": service}
-        self.add(Feature(cog, **parts))
 
 
 async def add_feature(bot: Wordspar, feature: Feature) -> None:

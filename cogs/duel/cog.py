@@ -25,8 +25,9 @@ from cogs.chat.call import Action, Call, Context, Interaction, command, respond
 from cogs.chat.controls import Control, main_button
 from cogs.chat.feature import Feature
 from cogs.chat.game import Ladder, Section, card_of, hand_over, moves_offered
-from cogs.chat.registry import Alarm, add_feature
+from cogs.chat.registry import add_feature
 from cogs.chat.reply import Place, Reply
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.topic import Topic
 from cogs.duel import cards, challenge_cards, hints, lesson, record, reviews, turns
 from cogs.duel.challenges import Challenges, Rival, Terms

@@ -24,8 +24,8 @@ from cogs.chat.call import Action, Call
 from cogs.chat.clock import now
 from cogs.chat.game import Section
 from cogs.chat.permissions import find_channel, missing_in
-from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.retry import Blocked
 from cogs.delivery.topic import Topic
 from cogs.night import cards, listing, service, store

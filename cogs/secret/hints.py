@@ -9,8 +9,7 @@ from bot.store.records import Match, Seat
 from cogs.chat.controls import advised_button
 from cogs.chat.reply import Reply
 from cogs.chat.text import grid, lines, name
-from cogs.secret.advice import explain as explain
-from cogs.secret.advice import still_fit
+from cogs.secret.advice import explain, still_fit
 from cogs.secret.modes import mode_of
 
 

@@ -15,12 +15,14 @@ from bot.services.actor import Actor
 from bot.store import servers, word_list_offers
 from bot.store.database import Database, Transaction
 from bot.workers import Urgency, Worker
-from cogs.secret.vetting import MOST_WORDS as MOST_WORDS
-from cogs.secret.vetting import SMALLEST_BOARD as SMALLEST_BOARD
-from cogs.secret.vetting import Option, option, options
-from cogs.secret.vetting import Vetted as Vetted
-from cogs.secret.vetting import by_length as by_length
-from cogs.secret.vetting import vet as vet
+from cogs.secret.vetting import (
+    SMALLEST_BOARD,
+    Option,
+    Vetted,
+    by_length,
+    option,
+    options,
+)
 
 T = TypeVar("T")
 

@@ -20,6 +20,8 @@ from bot.solving.terminal import is_over
 from bot.workers import Urgency
 from cogs.chat.arguments import read_options
 from cogs.chat.call import Action, Call, Context, command, respond
+from cogs.chat.feature import Feature
+from cogs.chat.registry import add_feature
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import paragraphs
 from cogs.solve import cards
@@ -161,4 +163,5 @@ def _may_lock_a_terminal(position: Position, advice: secret_solvers.Advice) -> b
 
 
 async def setup(bot: Wordspar) -> None:
-    await bot.add_cog(Solve())
+    cog = Solve()
+    await add_feature(bot, Feature(cog, controls=cog.controls))

@@ -1,11 +1,13 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
 import pytest
-from discord.ext import commands
 
 from bot import client
 from cogs.chat.controls import main_button
-from cogs.chat.game import Ladder
-from cogs.chat.registry import BadRegistration
-from tests.chat.third_game import Parrot
+from cogs.chat.game import Board, Ladder
+from cogs.chat.registry import BadRegistration, add_feature
+from tests.chat.third_game import Parrot, declare
 
 
 async def test_one_line_registers_a_game_with_every_shared_command(w, monkeypatch):
@@ -30,24 +32,14 @@ async def test_one_line_registers_a_game_with_every_shared_command(w, monkeypatc
     ("changes", "fault"),
     [
         ({"controls": {"hint": print}}, "control 'hint'"),
-        ({"game": "duel"}, "game 'duel'"),
+        ({"game": SimpleNamespace(game="duel")}, "game 'duel'"),
         ({"alarms": {"turn": print}}, "timer 'turn'"),
         ({"topics": {"match": None}}, "topic 'match'"),
-        ({"host": None}, "lacks a service"),
-        ({"ladders": [Ladder("macaw", "Macaws", "nut")]}, "the mode 'macaw'"),
+        ({"service": None}, "lacks a service"),
+        ({"boards": [Board(Ladder("macaw", "Macaws", "nut"))]}, "the mode 'macaw'"),
         ({"starters": lambda: [main_button("Go", "squawk")]}, "handler for 'squawk'"),
     ],
 )
 async def test_a_clash_or_a_gap_fails_at_load(w, changes, fault):
-    cog = Parrot(w.env.bot)
-    vars(cog).update(changes)
     with pytest.raises(BadRegistration, match=fault):
-        await w.env.bot.add_cog(cog)
-
-
-async def test_a_game_that_lacks_a_part_is_not_dropped_in_silence(w):
-    class Half(commands.Cog):
-        game = "half"
-
-    with pytest.raises(BadRegistration, match=r"lacks ladders, .*show"):
-        await w.env.bot.add_cog(Half())
+        await add_feature(w.env.bot, replace(declare(Parrot(w.env.bot)), **changes))

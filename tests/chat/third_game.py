@@ -10,7 +10,9 @@ from bot.store import matches
 from bot.store.records import Audience, Ending, Move, Result
 from cogs.chat.call import command, respond
 from cogs.chat.controls import game_buttons
-from cogs.chat.game import Ladder, Lesson, Section, card_of
+from cogs.chat.feature import Feature
+from cogs.chat.game import Board, Ladder, Lesson, Section, card_of
+from cogs.chat.registry import add_feature
 from cogs.chat.reply import Reply
 
 
@@ -86,5 +88,17 @@ class Parrot(commands.Cog):
         return [Section(self.ladders[0], f"{len(entries)} squawks")]
 
 
+def declare(cog):
+    return Feature(
+        cog,
+        game=cog,
+        service=cog.host,
+        modes=cog.modes,
+        lesson=cog.lesson,
+        boards=list(map(Board, cog.ladders)),
+        record=cog.record,
+    )
+
+
 async def setup(bot):
-    await bot.add_cog(Parrot(bot))
+    await add_feature(bot, declare(Parrot(bot)))

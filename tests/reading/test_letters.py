@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.words import on_board, read_word, read_words, tidy
+from bot.reading.letters import tidy
+from bot.words import on_board, read_word, read_words
 
 MARKS = "a" + "\u0301" * 3000 + "\u0316" * 3000
 

@@ -21,8 +21,8 @@ from bot.store.results import Standing
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.clock import now
 from cogs.chat.game import Section
-from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.topic import Topic
 from cogs.duel.tournament import cards, stages, store
 from cogs.duel.tournament.service import LEAST_MINUTES, MINUTES, MOST_MINUTES, Entries

@@ -21,9 +21,10 @@ from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.clock import now
 from cogs.chat.game import card_of, review_in_private
 from cogs.chat.permissions import find_channel
-from cogs.chat.registry import Alarm, registry_of
+from cogs.chat.registry import registry_of
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import lines
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.retry import Blocked
 from cogs.delivery.topic import Topic
 from cogs.secret.daily import cards as daily_cards

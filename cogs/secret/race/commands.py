@@ -14,8 +14,8 @@ from cogs.chat.arguments import choices, read_options
 from cogs.chat.call import Action, Call, Context, command, respond
 from cogs.chat.clock import now
 from cogs.chat.game import review_in_private
-from cogs.chat.registry import Alarm
 from cogs.chat.reply import Place, Reply
+from cogs.delivery.alarms import Alarm
 from cogs.delivery.topic import Topic
 from cogs.events.cards import billed
 from cogs.secret.race import cards as race_cards
