@@ -23,7 +23,7 @@ PARKED = float("inf")
 _CHANGED = "revision = revision + 1, not_before = iif(not_before = 1e999, 0, not_before)"
 _TIMED = "SELECT match_id FROM cards WHERE topic = ? AND key = ? AND timed"
 _COLUMNS = """topic, key, posted_in, message_id, server_id, channel_id, private,
-              revision, raised, rung, shown, due_since, not_before, unsure"""
+              revision, raised, rung, shown, due_since, not_before, unsure, nonce"""
 
 
 class Subject(NamedTuple):
@@ -58,6 +58,8 @@ class Card(NamedTuple):
     """Until then, only a member's request sends it."""
     unsure: float
     """When a message may have been posted for it unrecorded, or 0."""
+    nonce: int
+    """A random number for its next post. It stays the same until that post has been recorded."""
 
     @property
     def due(self) -> bool:
@@ -92,8 +94,8 @@ async def show(
     """
     rows = await tx.run(
         f"""INSERT INTO cards (topic, key, server_id, channel_id, match_id, private, timed,
-                               revision, raised, rung)
-            VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?)
+                               revision, raised, rung, nonce)
+            VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, random())
             ON CONFLICT DO UPDATE SET channel_id = excluded.channel_id, {_CHANGED},
                 match_id = coalesce(excluded.match_id, match_id),
                 timed = iif(excluded.match_id, excluded.timed, timed),
@@ -163,7 +165,13 @@ async def ready(
 
 
 async def doubt_all(tx: Transaction, shard: Shard, now: float) -> None:
-    """The last process may have posted any card that it left due."""
+    """The last process may have posted any card that it left due.
+
+    The others get new nonces: if this is a restored backup, theirs may have been used since.
+    """
+    await tx.run(
+        f"UPDATE cards SET nonce = random() WHERE shown = revision AND {shard.holds('server_id')}"
+    )
     await tx.run(
         f"""UPDATE cards SET unsure = ?, not_before = iif(due_since, min(not_before, ?), 0)
             WHERE shown < revision AND NOT private AND {shard.holds("server_id")}""",
@@ -221,8 +229,8 @@ async def adopt(tx: Transaction, card: Card, found: Iterable[Posted], now: int) 
     await _update(
         tx,
         """posted_in = ?, message_id = ?, unsure = 0, shown = max(shown, ?),
-           revision = revision + 1 WHERE topic = ? AND key = ?""",
-        *(*(newest or (None, None)), met, *card.subject),
+           revision = revision + 1, nonce = iif(?, random(), nonce) WHERE topic = ? AND key = ?""",
+        *(*(newest or (None, None)), met, bool(met), *card.subject),
     )
     await discard(tx, card.server_id, known, now)
 
@@ -244,7 +252,7 @@ async def record(
     await _update(
         tx,
         """shown = ?, revision = revision + ?, posted_in = ?, message_id = ?, due_since = NULL,
-           not_before = ?, unsure = ? WHERE topic = ? AND key = ?""",
+           not_before = ?, unsure = ?, nonce = random() WHERE topic = ? AND key = ?""",
         *(card.revision, bool(card.unsure), *(card.posted or (None, None))),
         *(card.not_before, card.unsure, *card.subject),
     )

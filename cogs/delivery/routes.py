@@ -201,7 +201,7 @@ class Routes:
         self, card: Card, reply: Reply, late: Late, asked: discord.Message | None
     ) -> Posted:
         # The same again if this is retried, even by the next process.
-        attempt = card.subject, card.channel_id, card.shown, card.posted
+        attempt = card.subject, card.channel_id, card.nonce
         nonce = hashlib.blake2s(repr(attempt).encode(), digest_size=12).hexdigest()
         parts = sending.channel_parts(self._bot, card.server_id, card.channel_id, reply, asked)
         request = self._bot.get_partial_messageable(card.channel_id).send(**parts, nonce=nonce)
