@@ -2,7 +2,7 @@
 
 Time stands still while any socket has work to do, and otherwise jumps to the next timer. A thread's
 work is done on the spot, so that no race with it decides what happens next. The bot and the
-loopback must both run on it.
+loopback must both run on it. `time.time` is true, except in a task that has a `HOST_CLOCK`.
 """
 
 import asyncio
@@ -11,6 +11,8 @@ import selectors
 import time
 from collections.abc import Coroutine
 from contextlib import ExitStack
+from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
@@ -23,6 +25,17 @@ from tests.no_threads import do, inline_sqlite
 T = TypeVar("T")
 
 _TICK = 1e-5
+
+
+@dataclass
+class WallClock:
+    """A machine's wall clock. Setting it leaves `time.monotonic` alone."""
+
+    ahead: float = 0
+    """The seconds by which it is ahead of the true time, or behind if negative."""
+
+
+HOST_CLOCK = ContextVar("the wall clock of this task's machine", default=WallClock())  # noqa: B039
 
 
 class _Selector(selectors.DefaultSelector):
@@ -50,7 +63,7 @@ def run(main: Coroutine[Any, Any, T], start: float | None = None) -> T:
     with inline_sqlite(), ExitStack() as patches:
         for owner, name, stand_in in (
             (time, "monotonic", lambda: selector.now),
-            (time, "time", lambda: selector.now + offset),
+            (time, "time", lambda: selector.now + offset + HOST_CLOCK.get().ahead),
             (discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time(), UTC)),
         ):
             patches.enter_context(patch.object(owner, name, stand_in))

@@ -1,11 +1,12 @@
 """The real bot and the loopback in one process, for the loop of `fast_forward`."""
 
 import asyncio
+import shutil
 import sqlite3
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -23,6 +24,7 @@ from bot.store import files
 from bot.store.database import connect
 from bot.workers import Worker, Workers
 from tests.loopback import launcher, payloads
+from tests.loopback.fast_forward import HOST_CLOCK, WallClock
 from tests.loopback.launcher import HOST
 from tests.loopback.rest import TOKEN
 from tests.loopback.server import Loopback, serve
@@ -53,14 +55,17 @@ class Hosted:
         self._paths = (folder / f"{number}.db" for number in count())
         self.stored = Stored(next(self._paths))
         self.bot: Wordspar | None = None
-        files.prepare(self.stored.path)
+        self.clock = WallClock()
+        """The host's, which only the bot's own tasks read. It outlasts a restart."""
 
     async def start(self) -> None:
         """Return once the bot is ready. As a supervisor would, try again while Discord is down."""
         self._tasks, ready = WeakKeyDictionary(), asyncio.Event()
-        token = _TASKS.set(self._tasks)
-        self._running = asyncio.create_task(self._supervise(ready))
-        _TASKS.reset(token)
+        machine = copy_context()
+        machine.run(_TASKS.set, self._tasks)
+        machine.run(HOST_CLOCK.set, self.clock)
+        machine.run(files.prepare, self.stored.path)
+        self._running = asyncio.create_task(self._supervise(ready), context=machine)
         waiting = asyncio.create_task(ready.wait())
         await asyncio.wait([waiting, self._running], return_when=asyncio.FIRST_COMPLETED)
         if self._running.done():
@@ -85,6 +90,21 @@ class Hosted:
         await asyncio.wait([self._running], timeout=10)
         while tasks := [task for task in self._tasks if task.cancel()]:
             await asyncio.wait(tasks, timeout=1)
+
+    def back_up(self) -> Path:
+        """Copy the database as `wordspar backup` does."""
+        copy = next(self._paths)
+        files.back_up(self.stored.path, copy)
+        return copy
+
+    def restore(self, backup: Path | None) -> None:
+        """Between `kill` and `start`, replace the database by a backup, or by none at all."""
+        assert not self.bot, "Kill the bot first."
+        self.stored = Stored(next(self._paths))
+        if backup:
+            shutil.copy(backup, self.stored.path)
+        else:
+            files.prepare(self.stored.path)
 
     async def _supervise(self, ready: asyncio.Event) -> None:
         while True:
