@@ -1,8 +1,8 @@
 """Record what a release offers, for these tests to hold later versions to.
 
 Copy `tests/release/` into a checkout of the release, and there run
-`python -m tests.release.record FOLDER`. Copy its `tests/chat/third_game.py` into the folder too,
-and add the release to `RELEASES` in `stage.py`.
+`python -m tests.release.record FOLDER`. Copy the examples in its manual to `examples.txt`
+in that folder, and add the release to `RELEASES` in `stage.py`.
 """
 
 import asyncio
@@ -101,9 +101,6 @@ def main(folder):
     with TemporaryDirectory() as scratch:
         asyncio.run(play(Path(scratch) / "wordspar.db", folder))
         save(folder / "command_line.json", surface.on_the_command_line(Path(scratch)))
-    offered, others = surface.split_by_promise(surface.in_python())
-    save(folder / "python.json", offered)
-    save(folder / "names.json", others)
 
 
 if __name__ == "__main__":

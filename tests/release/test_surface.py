@@ -1,4 +1,6 @@
-"""Commands, flags, JSON fields, settings and Python names are as the release offered them."""
+"""Commands, flags, JSON fields, settings and Python examples are as the release offered them."""
+
+import doctest
 
 from tests.release import surface
 from tests.release.promises import broken
@@ -12,6 +14,7 @@ def test_the_command_line_its_json_and_the_settings(tmp_path, recorded):
     assert broken(recorded("command_line"), surface.on_the_command_line(tmp_path)) == []
 
 
-def test_python_names(recorded):
-    released = recorded("python")
-    assert broken(released, surface.now_at(released)) == []
+def test_the_manuals_python_examples_still_run(folder):
+    outcome = doctest.testfile(str(folder / "examples.txt"), module_relative=False)
+    assert outcome.attempted > 0
+    assert outcome.failed == 0

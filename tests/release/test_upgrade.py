@@ -20,12 +20,25 @@ def contents(path, shaped_as):
     with closing(sqlite3.connect(shaped_as)) as old, closing(sqlite3.connect(path)) as connection:
         tables = old.execute(
             """SELECT t.name, group_concat(c.name) FROM sqlite_schema t, pragma_table_info(t.name) c
-               WHERE t.type = 'table' GROUP BY t.name"""
+               WHERE t.type = 'table' AND t.name != 'sqlite_sequence' GROUP BY t.name"""
         )
         return {
             table: set(connection.execute(f"SELECT {columns} FROM {table}"))
             for table, columns in tables
         }
+
+
+def last_ids(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
+
+
+def test_no_id_is_given_out_again(old_database):
+    before = last_ids(old_database)
+    files.prepare(old_database)
+    after = last_ids(old_database)
+    assert before
+    assert [table for table, last in before.items() if after[table] < last] == []
 
 
 def test_every_row_and_column_survives_the_upgrade(old_database, release, tmp_path):
