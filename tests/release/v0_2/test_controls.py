@@ -73,7 +73,10 @@ async def test_a_new_game_is_begun(stage, use):
     await stage.use(stage.alice, "past", "wordspar:rematch:12#~match~12~0")
     rematch = stage.newest("past")
     assert (rematch.mode, rematch.ending) == ("duel", None)
-    assert "wordspar:race-join:5" in await use(stage.alice, "tour", "race-again")
+    races = stage.query("SELECT id FROM races")
+    shown = await use(stage.alice, "tour", "race-again")
+    ((new,),) = set(stage.query("SELECT id FROM races")) - set(races)
+    assert f"wordspar:race-join:{new}" in shown
 
 
 async def test_reviews_speak_of_the_moves(stage, use):
