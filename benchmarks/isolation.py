@@ -32,6 +32,7 @@ BURDENS: dict[str, Burden] = {
 }
 LONGEST_HOLD_SECONDS = 0.1
 MOST_MEBIBYTES = 150
+WAIT_BESIDE_SOLVES_SECONDS = 0.3
 
 
 class Neighbours:
@@ -116,7 +117,10 @@ async def bear(name: str, samples: int, games: int) -> list[Figure]:
     ]
     for command, seconds in beside.seconds.items():
         measure = f"{name}: p99 of {len(seconds)} × `!{command}`; idle, {_ms(idle.p99(command))}"
-        figures.append(_at_most(measure, beside.p99(command), 3 * idle.p99(command) + job))
+        most = 3 * idle.p99(command) + job
+        if burden is burdens.full_queue:  # Its jobs run in the other process.
+            most = WAIT_BESIDE_SOLVES_SECONDS
+        figures.append(_at_most(measure, beside.p99(command), most))
     fits = memory <= MOST_MEBIBYTES
     return [
         *figures,

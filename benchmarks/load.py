@@ -65,6 +65,9 @@ async def throughput(rng: Random) -> list[Figure]:
         seekers = await seat(usual, 20, "hard")
         await usual.loopback.member().say("!duel bot")
         await send((Command(member, "!hint") for member in seekers), HINTS_IN_FLIGHT)
+        await usual.loopback.member().say(
+            f"!solve {' '.join(usual.stored.game_of(seekers[0]).misses)}"
+        )
         assert len(bot.solvers()) == 2
         together = sum(mebibytes(pid, "Pss") for pid in bot.group())
         peaks = sum(mebibytes(pid, "VmHWM") for pid in bot.group())

@@ -1,4 +1,4 @@
-"""Solver work in a process of its own, where it can hold up neither the event loop nor the GIL."""
+"""Solver work in other processes, where it can hold up neither the event loop nor the GIL."""
 
 import asyncio
 import logging
@@ -7,11 +7,12 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, auto
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, ParamSpec, Self, TypeVar
@@ -25,24 +26,49 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_JOBS = 16
-"""The jobs that one worker holds, with the one in hand."""
+"""The jobs that one worker holds, with the one in hand. Chores are not counted."""
 MOST_JOBS_EACH = 3
 """One member's jobs of one urgency. A server keeps this many places even in a full queue."""
+_STUCK_SECONDS = 600
 
 _BUSY = N_("The solver is busy. That cost nothing: try again in a few seconds.")
 _STOPPED_SHORT = N_("The solver stopped short. That cost nothing: try again.")
+_TOO_SLOW = N_("The solver stopped answering, so I restarted it. That cost nothing: try again.")
 
 
-class Urgency(IntEnum):
-    """A job's rank in the queue. The lowest goes first."""
+class Urgency(Enum):
+    """The kind of a job, which sets its rank in the queue and its time limit."""
 
-    PLAY = 0
-    """Hints and moves of live games."""
-    REVIEW = 1
-    SOLVE = 2
+    MOVE = auto()
+    """The bot's move in a live game."""
+    PLAY = auto()
+    """Setting up a game or a puzzle."""
+    HINT = auto()
+    REVIEW = auto()
+    SOLVE = auto()
     """`solve`, and vetting word lists."""
-    CHORE = 3
-    """Background work, for which nobody waits."""
+    CHORE = auto()
+    """Background work. It is never refused for lack of room, so its caller must bound it."""
+
+
+# The lowest goes first. New games and hints share a rank, so that neither can starve the other.
+_RANK = {
+    Urgency.MOVE: 0,
+    Urgency.PLAY: 1,
+    Urgency.HINT: 1,
+    Urgency.REVIEW: 2,
+    Urgency.SOLVE: 3,
+    Urgency.CHORE: 4,
+}
+LIVE_JOB_SECONDS = 20
+"""The time limit of a move, a new game or a hint, without its wait in the queue."""
+OTHER_JOB_SECONDS = 60
+"""The limit of any other job. It is longer, as their process has the lowest priority."""
+
+
+def _time_limit(urgency: Urgency) -> float:
+    is_live = urgency in (Urgency.MOVE, Urgency.PLAY, Urgency.HINT)
+    return LIVE_JOB_SECONDS if is_live else OTHER_JOB_SECONDS
 
 
 class Asker(NamedTuple):
@@ -65,6 +91,10 @@ class _Lane(NamedTuple):
     def of(cls, asker: Asker) -> Self:
         return cls(asker.urgency, asker.server_id, 0 if asker.server_id else asker.user_id)
 
+    @property
+    def rank(self) -> int:
+        return _RANK[self.urgency]
+
 
 @dataclass(eq=False)
 class _Place:
@@ -86,7 +116,8 @@ class _FairQueue:
     @asynccontextmanager
     async def turn(self, asker: Asker) -> AsyncIterator[None]:
         place = _Place(asker.user_id, _Lane.of(asker))
-        self._make_room(place)
+        if asker.urgency is not Urgency.CHORE:
+            self._make_room(place)
         self._lanes.setdefault(place.lane, []).append(place)
         self._call_next()
         try:
@@ -98,18 +129,24 @@ class _FairQueue:
             if not place.pushed_out:
                 self._leave(place)
 
+    @property
+    def serving(self) -> Urgency | None:
+        """The kind of the job whose turn it is."""
+        return self._serving.lane.urgency if self._serving else None
+
     def _make_room(self, new: _Place) -> None:
         """In a full queue, push out a less urgent job, or one of a server that has too many."""
         held = [place for places in self._lanes.values() for place in places]
+        held = [place for place in held if place.lane.urgency is not Urgency.CHORE]
         own = [p for p in held if (p.user_id, p.lane.urgency) == (new.user_id, new.lane.urgency)]
         if len(own) >= MOST_JOBS_EACH:
             raise Refusal(_(_BUSY))
         if len(held) < MOST_JOBS:
             return
         waiting = [place for place in reversed(held) if place is not self._serving]
-        last = max(waiting, key=lambda place: (place.lane.urgency, len(self._lanes[place.lane])))
+        last = max(waiting, key=lambda place: (place.lane.rank, len(self._lanes[place.lane])))
         share = max(MOST_JOBS_EACH, len(self._lanes.get(new.lane, [])) + 1)
-        if (last.lane.urgency, len(self._lanes[last.lane])) <= (new.lane.urgency, share):
+        if (last.lane.rank, len(self._lanes[last.lane])) <= (new.lane.rank, share):
             raise Refusal(_(_BUSY))
         last.pushed_out = True
         last.called.set()
@@ -127,7 +164,7 @@ class _FairQueue:
 
     def _call_next(self) -> None:
         if self._lanes and not self._serving:
-            self._serving = self._lanes[min(self._lanes, key=lambda lane: lane.urgency)][0]
+            self._serving = self._lanes[min(self._lanes, key=lambda lane: lane.rank)][0]
             self._serving.called.set()
 
 
@@ -139,24 +176,33 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._started: set[BaseProcess] = set()
         self._queue = _FairQueue()
-        self._closed = False
+        self._refused: set[Urgency] = set()
+        self.timed_out_at: float | None = None
+        """When the last job ran out of time, by `time.monotonic`. None once another has ended."""
 
-    async def run(
-        self, user_id: int | Asker, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Do a job in its turn. A bare id asks for `Urgency.PLAY`, as a server of its own.
+    async def run(self, asker: Asker, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do a job in its turn.
 
-        Raises `Refusal` if the queue has no room, or gives the job's place to a better claim.
+        Raises `Refusal` if the queue has no room for it, or if the process dies or passes the
+        job's time limit. The next job then starts a new process.
         """
-        asker = user_id if isinstance(user_id, Asker) else Asker(user_id, 0, Urgency.PLAY)
         async with self._queue.turn(asker):
-            if self._closed:
+            if asker.urgency in self._refused:
                 raise Refusal(_(_STOPPED_SHORT))
+            seconds = _time_limit(asker.urgency)
             try:
-                return await self._submit(partial(job, *args, **kwargs))
+                async with asyncio.timeout(seconds):
+                    result = await self._submit(partial(job, *args, **kwargs))
             except BrokenExecutor:
                 self._kill()  # The pool's own way to end the process is SIGTERM, which is blocked.
                 raise Refusal(_(_STOPPED_SHORT)) from None
+            except TimeoutError:
+                log.warning("A solver process gave no answer in %g s. Replacing it.", seconds)
+                self.timed_out_at = time.monotonic()
+                self._kill()
+                raise Refusal(_(_TOO_SLOW)) from None
+            self.timed_out_at = None
+            return result
 
     def _submit(self, job: Callable[[], T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
@@ -176,9 +222,15 @@ class Worker:
         self._started = set(multiprocessing.active_children()) - others
         return done
 
+    def refuse(self, urgency: Urgency) -> None:
+        """Refuse the jobs of one kind from now on, including one that is in hand."""
+        self._refused.add(urgency)
+        if self._queue.serving is urgency:
+            self._kill()
+
     def close(self) -> None:
         """End the process, refusing the jobs in hand and all later ones."""
-        self._closed = True
+        self._refused.update(Urgency)
         self._kill()
 
     def _kill(self) -> None:
@@ -186,17 +238,29 @@ class Worker:
             self._pool = None
             for process in self._started:
                 process.kill()
-            pool.shutdown()
+            # A process that is stuck in the kernel outlasts a kill, and must not hold the loop.
+            pool.shutdown(wait=self.timed_out_at is None)
 
 
 class Workers:
-    """Two queues, so that a flood of hints cannot hold up a game."""
+    """Two processes, so that no live game waits behind a long search."""
 
     def __init__(self) -> None:
         self.play = Worker(niceness=5)
-        """The bot opponent's moves."""
+        """The bot's moves, new games and puzzles, and hints."""
         self.advice = Worker(niceness=19)
-        """Hints, reviews and `solve`."""
+        """Reviews, grades, `solve` and vetting word lists."""
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the last job of either ran out of time, within the last ten minutes."""
+        times = (worker.timed_out_at for worker in (self.play, self.advice))
+        return any(at is not None and time.monotonic() - at < _STUCK_SECONDS for at in times)
+
+    def wind_down(self) -> None:
+        """Refuse all but moves and new games. The rest can be asked for again, at no cost."""
+        self.advice.close()
+        self.play.refuse(Urgency.HINT)
 
     def close(self) -> None:
         self.advice.close()

@@ -1,13 +1,15 @@
 import asyncio
+import multiprocessing
 import os
 import time
+from contextlib import closing
 
 import pytest
 
 from bot.refusal import Refusal
-from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Asker, Urgency, Worker
+from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Asker, Urgency, Worker, Workers
 
-PLAY, REVIEW, SOLVE, CHORE = Urgency
+MOVE, PLAY, HINT, REVIEW, SOLVE, CHORE = Urgency
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +53,9 @@ async def test_servers_take_turns(workers):
     assert await served(workers.advice, askers) == ([0, 3, 5, 1, 4, 2], [])
 
 
-async def test_in_direct_messages_members_take_turns_and_a_bare_id_is_urgent(workers):
-    askers = [Asker(1, 0, PLAY), Asker(1, 0, PLAY), Asker(2, 5, REVIEW), Asker(3, 0, PLAY), 4]
+async def test_in_direct_messages_members_take_turns(workers):
+    askers = [Asker(1, 0, PLAY), Asker(1, 0, PLAY), Asker(2, 5, REVIEW)]
+    askers += [Asker(3, 0, PLAY), Asker(4, 0, PLAY)]
     assert await served(workers.advice, askers) == ([0, 3, 4, 1, 2], [])
 
 
@@ -72,6 +75,25 @@ async def test_a_full_queue_refuses_a_job_with_no_better_claim(workers, late):
     assert refused == [MOST_JOBS]
 
 
+async def test_a_flood_of_hints_is_refused_and_the_bots_move_passes_it(workers):
+    done, refused = await served(workers.play, [*crowd(1, HINT, MOST_JOBS + 1), Asker(9, 1, MOVE)])
+    assert done[:2] == [0, MOST_JOBS + 1]
+    assert refused == [MOST_JOBS - 1, MOST_JOBS]
+
+
+@pytest.mark.parametrize(("flood", "other"), [(HINT, PLAY), (PLAY, HINT)])
+async def test_hints_and_new_games_take_turns(workers, flood, other):
+    done, _ = await served(workers.play, [*crowd(1, flood), Asker(9, 2, other)])
+    assert done[:2] == [0, MOST_JOBS]
+
+
+async def test_chores_are_never_refused_and_take_no_members_place(workers):
+    chores = [Asker(0, number % 5, CHORE) for number in range(3 * MOST_JOBS)]
+    done, refused = await served(workers.advice, chores + crowd(9, SOLVE))
+    assert not refused
+    assert done[1 : MOST_JOBS + 1] == list(range(3 * MOST_JOBS, 4 * MOST_JOBS))
+
+
 async def test_two_floods_share_the_queue_equally(workers):
     done, _ = await served(workers.advice, crowd(1, PLAY, 50) + crowd(2, PLAY, 50))
     assert len(done) == MOST_JOBS
@@ -86,7 +108,10 @@ async def test_a_members_solves_are_limited_across_servers_and_leave_them_their_
 
 async def test_a_job_that_fails_dies_or_is_cancelled_passes_its_turn_on(workers):
     jobs = [(int, "x"), (os._exit, 1), (time.sleep, 60), (abs, -1)]
-    tasks = [asyncio.create_task(workers.advice.run(n, *job)) for n, job in enumerate(jobs)]
+    tasks = [
+        asyncio.create_task(workers.advice.run(Asker(n, 0, PLAY), *job))
+        for n, job in enumerate(jobs)
+    ]
     await asyncio.sleep(0)
     tasks[2].cancel()
     outcomes = await asyncio.gather(*tasks, return_exceptions=True)
@@ -95,10 +120,10 @@ async def test_a_job_that_fails_dies_or_is_cancelled_passes_its_turn_on(workers)
 
 async def test_closing_refuses_the_job_in_hand_the_queue_and_all_later_ones():
     worker = Worker(niceness=0)
-    tasks = [asyncio.create_task(worker.run(user, time.sleep, 60)) for user in range(3)]
+    tasks = [asyncio.create_task(worker.run(each, time.sleep, 60)) for each in crowd(1, PLAY, 3)]
     await asyncio.sleep(0)
     worker.close()
-    for job in [*tasks, worker.run(9, abs, -1)]:
+    for job in [*tasks, worker.run(Asker(9, 9, PLAY), abs, -1)]:
         with pytest.raises(Refusal, match="stopped short"):
             await job
 
@@ -109,3 +134,35 @@ async def test_hints_asked_at_once_are_all_given(w):
         await w.say(member, "!secret")
     await w.at_once(*((member, "!hint") for member in members))
     assert w.count("hints") == len(members)
+
+
+async def test_a_process_that_passes_the_time_limit_is_killed_and_replaced(monkeypatch):
+    asker = Asker(1, 1, HINT)
+    with closing(Worker(niceness=0)) as worker:
+        first = await worker.run(asker, os.getpid)
+        with monkeypatch.context() as patch:
+            patch.setattr("bot.workers.LIVE_JOB_SECONDS", 0.05)
+            with pytest.raises(Refusal, match="stopped answering"):
+                await worker.run(asker, time.sleep, 600)
+        assert await worker.run(asker, os.getpid) != first
+        assert first not in [process.pid for process in multiprocessing.active_children()]
+
+
+async def test_winding_down_refuses_hints_and_still_makes_the_bots_move():
+    with closing(Workers()) as workers:
+        hints = [workers.play.run(each, time.sleep, 600) for each in crowd(1, HINT, 2)]
+        jobs = [*hints, workers.play.run(Asker(9, 9, MOVE), abs, -1)]
+        outcomes = asyncio.gather(*jobs, return_exceptions=True)
+        await asyncio.sleep(0)
+        workers.wind_down()
+        assert list(map(type, await outcomes)) == [Refusal, Refusal, int]
+
+
+async def test_a_hint_is_given_while_the_other_solver_is_busy(w, workers, monkeypatch):
+    monkeypatch.setattr(workers.advice, "_submit", lambda _: asyncio.Event().wait())
+    solving = asyncio.create_task(workers.advice.run(Asker(9, 9, SOLVE), abs, -1))
+    await w.say(w.alice, "!secret")
+    await w.say(w.alice, "!hint")
+    assert w.count("hints") == 1
+    assert not solving.done()
+    solving.cancel()

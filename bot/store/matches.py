@@ -88,6 +88,10 @@ async def add_move(tx: Transaction, match: Match, move: Move, now: int) -> Match
     return match if match.one_clock else _restarted(match, now)
 
 
+async def delay_deadline(tx: Transaction, match_id: int, until: int) -> None:
+    await tx.run("UPDATE matches SET deadline = max(deadline, ?) WHERE id = ?", until, match_id)
+
+
 async def add_hint(tx: Transaction, match: Match, seat: int) -> Match:
     """Note a hint in the present position. A second one there changes nothing."""
     hint = Hint(len(match.moves), seat)

@@ -214,8 +214,8 @@ class WordingDuel(commands.Cog, name=N_("The wording duel")):
     async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> Reply:
         (solver,) = read_options(text, SOLVERS)
         game = replay(match)
-        advice = await self._bot.workers.advice.run(
-            actor.asking(Urgency.PLAY), advise, game, solver or "greedy"
+        advice = await self._bot.workers.play.run(
+            actor.asking(Urgency.HINT), advise, game, solver or "greedy"
         )
         return hints.card(advice, game, match, seat)
 

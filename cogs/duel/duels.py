@@ -11,13 +11,16 @@ from bot.phrases import spans
 from bot.refusal import Refusal, quoted
 from bot.services import seating
 from bot.services.actor import Actor
-from bot.store import matches
+from bot.store import cards, matches
 from bot.store.database import Database, Transaction
 from bot.store.records import Ending, Match, Move, Seat
 from bot.words import did_you_mean, on_board, pieces, read_word
-from bot.workers import Urgency, Worker
+from bot.workers import LIVE_JOB_SECONDS, Urgency, Worker
 from cogs.duel.modes import mode_of
 from cogs.duel.stored import GAME, has_moved, replay, would_call_off
+
+# Time to wait behind a stuck job, to be stuck in turn, and then to make the move again.
+_THINKING_SECONDS = 3 * LIVE_JOB_SECONDS
 
 
 class Duels:
@@ -40,19 +43,31 @@ class Duels:
             match = await seating.live_match(tx, actor, match_id)
         game = _ready_for(match, actor, picking)
         words, after = apply_move(game, text)
+        moves = [Move(game.turn, word) for word in words]
         if _bot_to_move(match, after):
             await before_thinking()
-        moves = [
-            *(Move(game.turn, word) for word in words),
-            *await self.bot_moves(actor, match, after),
-        ]
+            moves += await self._answer_in_time(actor, match, after)
         async with self._database.write() as tx:
             match = await seating.unchanged(tx, actor, match)
             return await store_moves(tx, match, moves, actor.now)
 
+    async def _answer_in_time(self, actor: Actor, match: Match, game: Game) -> list[Move]:
+        """As `bot_moves`. The player has moved in time, so must not lose while the bot thinks."""
+        until = actor.now + _THINKING_SECONDS
+        if match.deadline >= until:
+            return await self.bot_moves(actor, match, game)
+        async with self._database.write() as tx:
+            await matches.delay_deadline(tx, match.id, until)
+        try:
+            return await self.bot_moves(actor, match, game)
+        except Refusal:
+            async with self._database.write() as tx:
+                await cards.touch_match(tx, match.id)  # It shows the old deadline.
+            raise
+
     async def bot_moves(self, actor: Actor, match: Match, game: Game) -> list[Move]:
         """The moves that the bot makes from here, if it plays and the turn is its own."""
-        moves, asker = [], actor.asking(Urgency.PLAY)
+        moves, asker = [], actor.asking(Urgency.MOVE)
         while _bot_to_move(match, game):
             word = await self.worker.run(asker, choose, game, match.setup["bot"], Random())
             moves.append(Move(game.turn, word))

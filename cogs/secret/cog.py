@@ -222,8 +222,8 @@ class Secret(commands.Cog, name=N_("Guess the secret")):
                 raise Refusal(_("Your board shows only the words that fit, so that cost nothing."))
             return Reply(hints.words_left(position))
         # Seeded by the match, so that asking twice gives the same advice.
-        advice = await self._bot.workers.advice.run(
-            actor.asking(Urgency.PLAY), advise, position, solver, seed=match.id
+        advice = await self._bot.workers.play.run(
+            actor.asking(Urgency.HINT), advise, position, solver, seed=match.id
         )
         return hints.card(advice, solver, match, seat)
 

@@ -1,6 +1,3 @@
-import asyncio
-import time
-
 import discord
 import pytest
 
@@ -8,8 +5,6 @@ from bot.games.duel.advice import advise as advise_duel
 from bot.games.duel.solvers import SOLVERS as DUEL_SOLVERS
 from bot.games.secret.rules import Clue, Position, matches
 from bot.games.secret.solvers import SOLVERS, advise
-from bot.refusal import Refusal
-from bot.workers import MOST_JOBS, MOST_JOBS_EACH, Workers
 from tests.loopback.waiting import until
 
 
@@ -103,7 +98,7 @@ async def test_a_hint_overtaken_by_a_guess_is_not_charged(w, monkeypatch):
         await until(lambda: w.count("moves"))
         return job(*args, **options)
 
-    monkeypatch.setattr(w.env.bot.workers.advice, "run", slow_worker)
+    monkeypatch.setattr(w.env.bot.workers.play, "run", slow_worker)
     assert any("moved on" in seen for seen in await w.answers(w.alice, "!hint"))
     assert w.count("hints") == 0
 
@@ -135,21 +130,3 @@ async def test_a_draft_hint_keeps_the_win(w):
     await w.duel("draft")
     game, mover = await w.position()
     assert (await w.say(mover, "!hint")).advised == advise_duel(game).word
-
-
-async def test_a_flood_of_hints_is_refused_and_leaves_the_games_their_worker():
-    workers = Workers()
-    flood = [
-        asyncio.create_task(workers.advice.run(1, time.sleep, 60)) for _ in range(MOST_JOBS_EACH)
-    ]
-    await asyncio.sleep(0)
-    with pytest.raises(Refusal, match="busy"):
-        await workers.advice.run(1, abs, -1)
-    others = range(2, 2 + MOST_JOBS - MOST_JOBS_EACH)
-    flood += [asyncio.create_task(workers.advice.run(user, time.sleep, 60)) for user in others]
-    await asyncio.sleep(0)
-    with pytest.raises(Refusal, match="busy"):
-        await workers.advice.run(99, abs, -1)
-    assert await workers.play.run(99, abs, -1) == 1
-    workers.close()
-    assert all(isinstance(e, Refusal) for e in await asyncio.gather(*flood, return_exceptions=True))

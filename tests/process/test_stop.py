@@ -93,7 +93,7 @@ async def test_kill_9_leaves_no_solver_behind(site):
     bot = await site.start()
     alice = await seated(site)
     await alice.say("!hint")
-    await site.loopback.member().say("!duel bot")
+    await site.loopback.member().say("!solve planet plants silver")
     await guess_wrong(site, alice)
     assert len(bot.solvers()) == 2
     bot.signal(signal.SIGKILL)
