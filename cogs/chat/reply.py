@@ -23,8 +23,6 @@ class Place(Enum):
 
     KEEP = auto()
     REPLACE = auto()
-    RETIRE = auto()
-    """It loses its controls, and the answer follows as a new message."""
     REMOVE = auto()
     """It was a question, and vanishes."""
 
@@ -57,8 +55,6 @@ class Reply:
     """Only the caller sees it, where Discord allows that. A typed command does not."""
     stand_in: "Reply | None" = None
     """Set on what must stay private, and shown in its place wherever others could read it."""
-    announce: bool = False
-    """After a private answer, the channel gets the stand-in too."""
     ping_role: int | None = None
     card: Subject | None = None
     """The live card that this is. It then takes the place of that card's last message."""

@@ -12,7 +12,7 @@ import discord
 from bot.client import Wordspar
 from bot.language import N_, _
 from bot.services.actor import Actor
-from bot.store.records import DIRECT, ELSEWHERE, Match
+from bot.store.records import DIRECT, ELSEWHERE
 from cogs.chat.clock import now
 from cogs.chat.layout import message_parts
 from cogs.chat.reply import Place, Reply
@@ -40,7 +40,16 @@ class Sent(NamedTuple):
     at: int = 0
 
     @classmethod
-    def original(cls, message_id: int, interaction: discord.Interaction) -> "Sent":
+    def of_interaction(cls, message_id: int, interaction: discord.Interaction) -> "Sent":
+        """A message that an interaction made, or the one whose control began it."""
+        if interaction.message and interaction.message.id == message_id:
+            # By id, a token reaches only the messages that it made. This one is `@original`.
+            return cls(
+                message_id,
+                interaction.edit_original_response,
+                interaction.delete_original_response,
+                at=now(),
+            )
         # The webhook alone, since an interaction holds its whole message.
         edit, remove = interaction.followup.edit_message, interaction.followup.delete_message
         return cls(message_id, partial(edit, message_id), partial(remove, message_id), at=now())
@@ -80,16 +89,11 @@ async def answer_interaction(
         origin and own and reply.place is Place.REPLACE and origin.flags.ephemeral == reply.private
     )
     if own and not in_place:
-        if reply.place is Place.RETIRE:
-            with suppress(*FAILURES):
-                await _edit_origin(interaction, {"view": None})
-        else:
-            await remove_origin(interaction)
-            if not (reply.text or reply.title):
-                return None
+        await remove_origin(interaction)
+        if not (reply.text or reply.title):
+            return None
     sent = await show(interaction, reply, in_place=in_place)
-    # An announcement is no follow-up, as that would link to the command and the word in it.
-    if reply.announce or not (sent or reply.private):
+    if not (sent or reply.private):
         with _logged(actor.channel_id):
             await _post(interaction.client, actor.server_id, actor.channel_id, reply)
     return sent
@@ -108,17 +112,17 @@ async def show(
             # The message may be gone, or in an archived thread. The answer then comes as a new one.
             with suppress(discord.HTTPException):
                 await _edit_origin(interaction, as_edit(parts))
-                return Sent.original(origin.id, interaction)
+                return Sent.of_interaction(origin.id, interaction)
             parts = message_parts(reply, prefix, discord.Permissions.all())  # Its file is spent.
         if not response.is_done():
             callback = await response.send_message(**parts, ephemeral=reply.private)
             message_id = cast(discord.InteractionMessage, callback.resource).id
-            return Sent.original(message_id, interaction)
+            return Sent.of_interaction(message_id, interaction)
         if interaction.extras.pop("thinking", False):
             message = await interaction.edit_original_response(**as_edit(parts))
-            return Sent.original(message.id, interaction)
+            return Sent.of_interaction(message.id, interaction)
         follow_up = await interaction.followup.send(**parts, ephemeral=reply.private, wait=True)
-        return Sent.original(follow_up.id, interaction)
+        return Sent.of_interaction(follow_up.id, interaction)
     return None
 
 
@@ -135,12 +139,6 @@ async def remove_origin(interaction: discord.Interaction) -> None:
     if await defer(interaction, private=True):
         with suppress(*FAILURES):
             await interaction.delete_original_response()
-
-
-async def announce(bot: Wordspar, match: Match, reply: Reply) -> None:
-    """Post once in a match's channel. What must outlive a crash needs a live card instead."""
-    with _logged(match.channel_id):
-        await _post(bot, match.server_id, match.channel_id, reply)
 
 
 def channel_parts(

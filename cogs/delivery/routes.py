@@ -75,7 +75,7 @@ class Routes:
         if origin := press.message:
             needed = not self.is_open(sending.server_of(press), origin.channel.id)
             if (needed or origin.flags.ephemeral) and await sending.defer(press, private=True):
-                self._tokens[card] = Sent.original(origin.id, press)
+                self._tokens[card] = Sent.of_interaction(origin.id, press)
 
     def must_post(self, card: Card, topic: Topic) -> bool:
         if not card.posted or card.raised > card.shown:

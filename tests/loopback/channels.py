@@ -3,7 +3,9 @@
 import json
 import math
 import time
+from datetime import timedelta
 
+import discord
 from aiohttp import web
 from cachetools import TTLCache
 
@@ -12,9 +14,15 @@ from tests.loopback.inbox import Answer, Inbox
 from tests.loopback.posting import Posting
 from tests.loopback.screen import Shown
 from tests.loopback.servers import Server
-from tests.loopback.wire import Refused
+from tests.loopback.wire import Fault, Refused
 
 _LONGEST_NONCE = 25
+
+
+def too_many_old_edits(retry_after: float) -> Fault:
+    """Error 30046, which comes as a rate limit."""
+    message = "Maximum number of edits to messages older than 1 hour reached."
+    return Fault(429, {"message": message, "code": 30046, "retry_after": retry_after})
 
 
 class Channels:
@@ -22,6 +30,8 @@ class Channels:
         self._posting = posting
         self._inbox = inbox
         self._nonces: TTLCache[str, Shown] = TTLCache(math.inf, 180, lambda: time.monotonic())
+        self.old_edits_wait: float | None = None
+        """If set, an edit to a message over an hour old is refused, with this `retry_after`."""
 
     def expire_nonces(self) -> None:
         """Forget them all, as Discord does after a few minutes."""
@@ -60,7 +70,9 @@ class Channels:
         if len(nonce) > _LONGEST_NONCE:
             raise Refused(400, 50035, "Invalid Form Body: the nonce is too long")
         if body.get("enforce_nonce") and nonce in self._nonces:
-            shown = self._nonces[nonce]
+            # The earlier message is the answer. If that has been deleted, so is Unknown Message.
+            earlier = self._nonces[nonce]
+            shown = self._posting.find(earlier.channel_id, earlier.id)
         else:
             message, shown = await self._posting.post(channel_id, body, uploads)
             quoted = message.get("message_reference")
@@ -79,6 +91,9 @@ class Channels:
             raise Refused(403, 50005, "Cannot edit a message authored by another user")
         if (thread := self._server(request).threads.get(shown.channel_id)) and thread.archived:
             raise Refused(400, 50083, "Thread is archived")
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(shown.id)
+        if self.old_edits_wait is not None and age > timedelta(hours=1):
+            return wire.refuse(too_many_old_edits(self.old_edits_wait))
         message, shown = self._posting.edit(shown, body, uploads)
         self._inbox.deliver(Answer(message, None, edit=True))
         return wire.respond(shown.encoded)

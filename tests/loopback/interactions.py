@@ -16,7 +16,7 @@ from tests.loopback.wire import Refused, Upload
 SECONDS_TO_ACKNOWLEDGE = 3
 TOKEN_SECONDS = 15 * 60
 MOST_FOLLOW_UPS = 5
-"""Where the bot has not been added."""
+"""Where only a member's own install reaches."""
 
 _MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
 
@@ -93,8 +93,9 @@ class Interactions:
         if original and original.loading:
             message = self._edit(interaction, original, body, uploads)
         else:
-            joined = self._posting.servers.holding(interaction.channel_id).joined
-            if not joined and len(interaction.follow_ups) >= MOST_FOLLOW_UPS:
+            server = self._posting.servers.holding(interaction.channel_id)
+            installed = server.joined or server.has_commands
+            if not installed and len(interaction.follow_ups) >= MOST_FOLLOW_UPS:
                 raise Refused(400, 40094, "Maximum number of follow up messages reached")
             message = await self._post(interaction, body, uploads)
             interaction.follow_ups.add(int(message["id"]))
@@ -154,9 +155,13 @@ class Interactions:
         return interaction
 
     def _response(self, request: web.Request) -> Shown:
-        """A token reaches only its original and its own follow-ups."""
+        """By id, a token reaches only messages that it made. A pressed one is `@original`."""
         interaction, named = self._acknowledged(request), request.match_info["message"]
-        message_id = interaction.original if named == "@original" else int(named)
-        if message_id not in (interaction.original, *interaction.follow_ups):
-            raise Refused(404, 10008, "Unknown Message")
+        if named == "@original":
+            message_id = interaction.original
+        else:
+            message_id = int(named)
+            own = {interaction.original, *interaction.follow_ups} - {interaction.pressed}
+            if message_id not in own:
+                raise Refused(404, 10008, "Unknown Message")
         return self._posting.find(interaction.channel_id, message_id, interaction.user_id)

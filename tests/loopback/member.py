@@ -141,11 +141,12 @@ class Member:
             self.id, user=payloads.user(self.id), permissions=permissions
         )
         event["channel"] = server.channel(self.channel_id)
-        event["app_permissions"] = str(server.bot_may(self.channel_id).value)
+        event["app_permissions"] = str(server.app_permissions(self.channel_id).value)
         event["context"] = 2 if server.is_group_dm else 0
         server.installer = server.installer or self.id
-        assert server.joined or message or server.installer == self.id, "They have no commands."
-        owners = {"0": str(server.id)} if server.joined else {"1": str(server.installer)}
+        installed = server.joined or server.has_commands
+        assert installed or message or server.installer == self.id, "They have no commands."
+        owners = {"0": str(server.id)} if installed else {"1": str(server.installer)}
         event["authorizing_integration_owners"] = owners
         if server.is_group_dm:
             event["user"] = event.pop("member")["user"]

@@ -74,11 +74,11 @@ def channel(channel_id: int) -> Json:
     }
 
 
-def thread(parent_id: int, archived: bool, locked: bool) -> Json:
+def thread(parent_id: int, archived: bool, locked: bool, private: bool) -> Json:
     """What a thread has beyond a channel."""
     about = {"archived": archived, "locked": locked, "auto_archive_duration": 60}
     return {
-        "type": 11,
+        "type": 12 if private else 11,
         "parent_id": str(parent_id),
         "owner_id": "1",
         "message_count": 0,

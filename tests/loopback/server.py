@@ -24,6 +24,8 @@ from tests.loopback.rest import Rest
 from tests.loopback.screen import Screen
 from tests.loopback.servers import Role, Server, Servers, Thread, server_id, server_of
 
+_PRIVATE_THREADS = 1 << 20  # Their ids begin this far above their server's.
+
 
 class Loopback:
     """With `latency`, a request takes 100 to 300 ms, and an interaction lapses in three seconds."""
@@ -96,14 +98,48 @@ class Loopback:
         home.threads[thread_id] = Thread(home.channels[0], **state)
         await self.gateway.tell(home.id, event, home.channel(thread_id))
 
-    def add_place(self, *, group_dm: bool = False, forces_private: bool = False) -> int:
-        """A group DM, or a server that has not added the bot. Return its number, for `member`."""
+    def add_private_thread(self, server: int = 0) -> int:
+        """A private thread that the bot is not in, and is not told of. Return its id."""
+        home = self.servers[server_id(server)]
+        thread_id = home.id + _PRIVATE_THREADS + len(home.threads)
+        home.threads[thread_id] = Thread(home.channels[0], private=True)
+        return thread_id
+
+    async def add_bot_to_thread(self, thread_id: int) -> None:
+        """Make the bot a member of a private thread, as mentioning it there does."""
+        home = self.servers[server_of(thread_id)]
+        home.threads[thread_id].has_bot = True
+        await self.gateway.tell(home.id, "THREAD_CREATE", home.channel(thread_id))
+
+    async def remove_bot_from_thread(self, thread_id: int) -> None:
+        home = self.servers[server_of(thread_id)]
+        home.threads[thread_id].has_bot = False
+        event = {"id": str(thread_id), "guild_id": str(home.id), "member_count": 1}
+        event["removed_member_ids"] = [str(BOT_ID)]
+        await self.gateway.tell(home.id, "THREAD_MEMBERS_UPDATE", event)
+
+    def add_place(
+        self, *, group_dm: bool = False, forces_private: bool = False, commands_only: bool = False
+    ) -> int:
+        """A group DM, or a server that has not added the bot. Return its number, for `member`.
+
+        With `commands_only` the server has added the slash commands, so every member has them.
+        """
         number = len(self.servers)
         place = self.servers[server_id(number)] = Server(server_id(number), 1, joined=False)
         place.is_group_dm, place.forces_private = group_dm, forces_private
-        allowed = discord.Permissions(use_external_apps=not forces_private)
+        place.has_commands = commands_only
+        # A server's own commands need no Use External Apps, so there it is left off.
+        allowed = discord.Permissions(use_external_apps=not (forces_private or commands_only))
         place.roles[place.id].permissions |= allowed.value
         return number
+
+    async def add_bot_to_server(self, server: int) -> None:
+        """Follow the invite link, in a server that `add_place` made."""
+        home = self.servers[server_id(server)]
+        home.joined = True
+        joined = {key: value for key, value in home.payload().items() if key != "unavailable"}
+        await self.gateway.tell(home.id, "GUILD_CREATE", joined)
 
     async def delete_message(self, card: Readable) -> None:
         """Delete a message as a moderator would."""

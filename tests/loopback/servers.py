@@ -46,16 +46,25 @@ class Thread:
     parent_id: int
     archived: bool = False
     locked: bool = False
+    private: bool = False
+    has_bot: bool = False
+    """Whether the bot is a member, which matters only in a private thread."""
+
+    @property
+    def shuts_out_bot(self) -> bool:
+        return self.private and not self.has_bot
 
 
 class Server:
-    """Unless it has `joined`, only a member's own install reaches the bot from it."""
+    """Unless it has `joined`, the bot is no member, and only interactions reach it from there."""
 
     def __init__(self, id: int, channels: int, *, joined: bool = True) -> None:
         self.id = id
         self.joined = joined
         self.is_group_dm = False
         self.forces_private = False
+        self.has_commands = False
+        """It has added the application's commands, though not its bot."""
         self.installer: int | None = None
         """The first to send a command. The others have only the controls."""
         self.threads: dict[int, Thread] = {}
@@ -77,6 +86,13 @@ class Server:
 
     def bot_may(self, channel_id: int) -> discord.Permissions:
         thread = self.threads.get(channel_id)
+        if thread and thread.shuts_out_bot:
+            return discord.Permissions.none()
+        return self.app_permissions(channel_id)
+
+    def app_permissions(self, channel_id: int) -> discord.Permissions:
+        """What an interaction says that the bot may do. It ignores who is in a private thread."""
+        thread = self.threads.get(channel_id)
         denied = self.denied.get(thread.parent_id if thread else channel_id, discord.Permissions())
         if denied.view_channel or not self.joined:
             return discord.Permissions.none()
@@ -87,7 +103,8 @@ class Server:
         if self.is_group_dm:
             return {"id": str(channel_id), "type": 3, "name": None, "icon": None, "owner_id": "1"}
         if thread := self.threads.get(channel_id):
-            return channel | payloads.thread(thread.parent_id, thread.archived, thread.locked)
+            state = thread.archived, thread.locked, thread.private
+            return channel | payloads.thread(thread.parent_id, *state)
         if denied := self.denied.get(channel_id):
             overwrite = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(denied.value)}
             channel["permission_overwrites"] = [overwrite]
@@ -99,7 +116,11 @@ class Server:
     def payload(self) -> Json:
         roles = [role.payload() for role in self.roles.values()]
         bot = self.member(BOT_ID, user=payloads.user(BOT_ID))
-        active = [self.channel(key) for key, thread in self.threads.items() if not thread.archived]
+        active = [
+            self.channel(key)
+            for key, thread in self.threads.items()
+            if not (thread.archived or thread.shuts_out_bot)
+        ]
         channels = [*map(self.channel, self.channels)]
         return payloads.guild(self.id, channels, roles, bot) | {"threads": active}
 
