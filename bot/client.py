@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import catalogues, typed
+from bot.clock import BOT_TIME
 from bot.gate import Gate
 from bot.services.configs import Configs
 from bot.services.matches import MatchService
@@ -20,6 +21,7 @@ from bot.store import commands as synced
 from bot.store import lookup
 from bot.store.database import Database, StorageFailure
 from bot.store.records import DIRECT
+from bot.store.servers import Shard
 from bot.traffic import Traffic
 from bot.translator import SlashTranslator
 from bot.workers import Workers
@@ -59,6 +61,8 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 
+CachedChannel = discord.abc.GuildChannel | discord.Thread
+
 # Commands that are refused for a passing reason are sent again after this long, or as told.
 _SYNC_SECONDS = 300
 _SYNC_TRIES = 12
@@ -79,6 +83,7 @@ class Wordspar(commands.AutoShardedBot):
         message_content: bool = True,
         requests_a_second: float | None = None,
     ) -> None:
+        BOT_TIME.reset()
         self.traffic = Traffic(requests_a_second)
         super().__init__(
             _prefixes,
@@ -124,9 +129,19 @@ class Wordspar(commands.AutoShardedBot):
         """Whether it can use a place's channels, and not only the tokens of its interactions."""
         return server_id == DIRECT or bool(self.get_guild(server_id))
 
+    def channel_in(self, server_id: int, channel_id: int) -> CachedChannel | None:
+        """A channel from the cache. discord.py's `get_channel` would search every server."""
+        if server := self.get_guild(server_id):
+            return server.get_channel_or_thread(channel_id)
+        return None
+
+    def shard_of(self, server_id: int) -> Shard:
+        count = self.shard_count or 1
+        return Shard((server_id >> 22) % count, count)
+
     def serves(self, server_id: int) -> bool:
         """Whether a server is on one of this process's shards."""
-        return not self.shard_ids or (server_id >> 22) % (self.shard_count or 1) in self.shard_ids
+        return not self.shard_ids or self.shard_of(server_id).id in self.shard_ids
 
     async def setup_hook(self) -> None:
         await self.configs.load()

@@ -10,6 +10,8 @@ from typing import Any
 
 import aiohttp
 
+from bot.clock import BOT_TIME
+
 ANSWER_SECONDS = 15
 # Of the limit. The rest is left for a burst of answers.
 _SHARE_FOR_CHORES = 0.7
@@ -55,6 +57,7 @@ class Traffic:
     async def _began(
         self, _: object, request: SimpleNamespace, about: aiohttp.TraceRequestStartParams
     ) -> None:
+        request.began = time.monotonic()
         if about.method != "GET":
             self.unanswered_since = self.unanswered_since or time.time()
         if "Authorization" in about.headers:  # Interactions have none, and no limit.
@@ -71,6 +74,9 @@ class Traffic:
             self.failed_at = time.monotonic()
             return
         self.answered_at = time.monotonic()
+        # Downloads have no token either, and may come from a cache with an old date.
+        if "Authorization" in about.headers and (date := response.headers.get("Date")):
+            BOT_TIME.check(date, request.began)
         if about.method != "GET" and response.status not in (401, 429):
             self.unanswered_since = None
         if response.status in (401, 403, 429):

@@ -16,10 +16,11 @@ from bot.store.database import StorageFailure
 from bot.store.servers import Shard
 from bot.store.timers import Timer
 from cogs.chat import sending
-from cogs.chat.clock import TICK, now
+from cogs.chat.clock import TICK, moment, now
 from cogs.chat.registry import registry_of
 from cogs.delivery.alarms import Alarms
 from cogs.delivery.link import Link
+from cogs.delivery.lost_time import LostTime
 from cogs.delivery.outbox import outbox_of
 
 log = logging.getLogger(__name__)
@@ -41,8 +42,9 @@ class Clock(commands.Cog):
         self._changed: set[int] = set()
         """The servers in which something that was refused may now be allowed."""
         self._outbox, self._link = outbox_of(bot), Link(bot)
+        self._lost_time = LostTime(bot, self._link)
         handlers = lambda: registry_of(bot).alarms  # noqa: E731
-        self._alarms = Alarms(bot, handlers, self._outbox.retries, self._wake_by)
+        self._alarms = Alarms(bot, handlers, self._outbox.retries, self._lost_time, self._wake_by)
         self._chores: dict[object, asyncio.Task[None]] = {}
 
     async def cog_load(self) -> None:
@@ -50,6 +52,7 @@ class Clock(commands.Cog):
             await self._upkeep.refund_unsent_hints(self._bot.serves)
         self._bot.database.listeners[Timer] = self._alarms.hear
         await self._bot.add_cog(self._link, override=True)
+        await self._bot.add_cog(self._lost_time, override=True)
         self._start("clock", self._run())
 
     async def cog_unload(self) -> None:
@@ -72,6 +75,7 @@ class Clock(commands.Cog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_update")
     @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_guild_role_delete")
     @commands.Cog.listener("on_member_update")
@@ -123,9 +127,7 @@ class Clock(commands.Cog):
                 with _logged():
                     await self.sweep(shard)
             self._bot.dispatch(TICK)
-            while (
-                0 < (wait := self._wake_at - discord.utils.utcnow().timestamp()) < SWEEP_SECONDS + 1
-            ):
+            while 0 < (wait := self._wake_at - moment()) < SWEEP_SECONDS + 1:
                 with suppress(TimeoutError):
                     await self._bot.wait_for(TICK, timeout=wait)
 
@@ -141,14 +143,14 @@ class Clock(commands.Cog):
     async def sweep(self, shard: Shard) -> None:
         """Do whatever is due: end overdue games, ring timers, and take up waiting cards."""
         if self._changed:
-            changed, self._changed = self._changed, set()
-            await self._upkeep.retry(changed, now())
-        at = now()
-        soon = partial(self._upkeep.runs_out, shard, at + _SHORT_CLOCK_SECONDS)
-        lost = await self._link.seconds_lost(shard.id, soon)
-        if lost is not None:
-            unavailable = [guild.id for guild in self._bot.guilds if guild.unavailable]
-            await self._upkeep.expire(shard, unavailable, now() if lost else at, lost=lost)
+            await self._retry_changed()
+        soon = partial(self._upkeep.runs_out, shard, now() + _SHORT_CLOCK_SECONDS)
+        outage = await self._link.seconds_lost(shard.id, soon)
+        if outage is not None:
+            at, recovering = await self._lost_time.before_sweep(shard, outage)
+            if not recovering:  # After downtime, a card first gets its chance.
+                await self._upkeep.call_off_unseen(shard, at)
+            await self._upkeep.expire(shard, at)
             await self._alarms.sweep(shard)
             self._wake_by(await self._upkeep.next_deadline(shard) or self._wake_at)
         await self._outbox.sweep(shard)
@@ -156,6 +158,15 @@ class Clock(commands.Cog):
             self._next_roll_call[shard.id] = now() + _ROLL_CALL_SECONDS
             present = self._bot.servers_present()
             self._start((shard, "roll call"), self._upkeep.erase_departed(shard, present, now()))
+
+    async def _retry_changed(self) -> None:
+        changed, self._changed = self._changed, set()
+        self._alarms.note_change(changed)
+        try:
+            await self._upkeep.retry(changed, now())
+        except StorageFailure:
+            self._changed |= changed  # A blocked timer has nothing else to wake it.
+            raise
 
     def _start(self, name: object, chore: Coroutine[Any, Any, None]) -> None:
         """Run a chore apart from the others, unless it is running already."""

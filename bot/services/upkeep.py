@@ -1,7 +1,7 @@
 """What happens with time alone: idle games expire, and departed servers are erased."""
 
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 
 from bot.services.configs import Configs
 from bot.services.matches import UNSENT_HINT, MatchService
@@ -27,39 +27,19 @@ class Upkeep:
         self._database = database
         self._matches = table
         self._configs = configs
-        self._swept: dict[Shard, int] = {}
 
-    async def expire(
-        self, shard: Shard, unavailable: Sequence[int], now: int, *, lost: int = 0
-    ) -> list[Match]:
-        """End some overdue matches. Call it every sweep, but only while the shard is connected.
-
-        Time in which nobody could move is given back first: any gap between calls, whether the bot
-        was stopped or asleep, the seconds that were `lost` while it was cut off, and all the time
-        that a server is `unavailable`. No clock runs on a card that has yet to be delivered.
-        """
-        async with self._database.write() as tx:
-            restarted = shard not in self._swept
-            last = await timers.last_sweep(tx, shard) if restarted else self._swept[shard]
-            gap = now - (last or 0)
-            if gap < 0:  # The clock has stepped back, so what was due soon is now far off.
-                await timers.recall(tx, shard, now)
-            on_time = 0 <= gap <= 2 * SWEEP_SECONDS and lost <= 2 * SWEEP_SECONDS
-            everyone = restarted or lost or not on_time
-            owed = max(0, lost if lost and on_time else max(gap, lost))
-            if everyone or unavailable:
-                for extend in (matches.extend, timers.extend):
-                    await extend(tx, shard, owed, now, () if everyone else unavailable)
-            if everyone and last:
-                await cards.redraw_countdowns(tx, shard, of_matches=not on_time)
-            await timers.note_sweep(tx, shard, now)
+    async def expire(self, shard: Shard, now: int) -> None:
+        """End some overdue matches. Time that was lost must have been given back first."""
+        async with self._database.read() as tx:
             overdue = await lookup.overdue(tx, shard, now, _BATCH)
-            if not everyone:  # After downtime, a card first gets its chance.
-                for match in await lookup.unseen_since(tx, shard, now - SHOWN_WITHIN, _BATCH):
-                    await self._matches.call_off(tx, match, Ending.CHANNEL_GONE, now)
-        self._swept[shard] = now
-        ended = [await self._time_out(match, now) for match in overdue]
-        return [match for match in ended if match]
+        for match in overdue:
+            await self._time_out(match, now)
+
+    async def call_off_unseen(self, shard: Shard, now: int) -> None:
+        """End some matches whose cards have waited too long to be delivered, with no result."""
+        async with self._database.write() as tx:
+            for match in await lookup.unseen_since(tx, shard, now - SHOWN_WITHIN, _BATCH):
+                await self._matches.call_off(tx, match, Ending.CHANNEL_GONE, now)
 
     async def next_deadline(self, shard: Shard) -> int | None:
         async with self._database.read() as tx:
@@ -81,12 +61,12 @@ class Upkeep:
         async with self._database.write() as tx:
             await matches.stop_clocks(tx, channel_id, now)
 
-    async def _time_out(self, match: Match, now: int) -> Match | None:
+    async def _time_out(self, match: Match, now: int) -> None:
         try:
             async with self._database.write() as tx:
-                if await lookup.by_id(tx, match.id) != match:
-                    return None  # A move has come just in time.
-                return await self._matches.forfeit(tx, match, None, now)
+                # A move may have come just in time, or lost time been given back.
+                if await lookup.by_id(tx, match.id) == match:
+                    await self._matches.forfeit(tx, match, None, now)
         except StorageFailure:
             raise
         except Exception:
@@ -94,7 +74,6 @@ class Upkeep:
             log.exception("Match %d cannot be settled, and ends with no result", match.id)
             async with self._database.write() as tx:
                 await self._matches.call_off(tx, match, Ending.STOPPED, now)
-            return None
 
     async def refund_unsent_hints(self, serves: Callable[[int], bool]) -> None:
         """Take back what the last process charged and never sent, before a game is paid with it."""

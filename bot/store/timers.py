@@ -7,6 +7,9 @@ from typing import NamedTuple
 from bot.store.database import Transaction
 from bot.store.servers import Shard
 
+NEVER = 2**37
+"""The `due` of a timer that only `retry_now` makes ring again. It is in the year 6325."""
+
 _COLUMNS = "kind, key, server_id, due, span, failed"
 
 

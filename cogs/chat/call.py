@@ -23,9 +23,11 @@ from bot.typed import with_own_role_as_member
 from cogs.chat import sending
 from cogs.chat.arguments import MENTION
 from cogs.chat.caller import actor_of, stamp_of
+from cogs.chat.clock import now
 from cogs.chat.controls import busy_buttons
 from cogs.chat.reply import Place, Reply
 from cogs.chat.text import name
+from cogs.delivery.lost_time import lost_time_of
 from cogs.delivery.outbox import outbox_of
 
 log = logging.getLogger(__name__)
@@ -223,6 +225,7 @@ async def respond(
         try:
             if verdict is Verdict.WARN:
                 raise Refusal(_(_TOO_FAST, most=COMMANDS_A_MINUTE, time=duration(MUTED_SECONDS)))
+            await _give_back_lost_time(call)
             try:
                 reply = await action(call, *args, **kwargs)
             except MovedOn as moved:
@@ -249,6 +252,16 @@ async def respond(
             log.exception("%s failed", action.__name__)
             reply = refuse(call, _(_FAILED))
         await call.send(reply)
+
+
+async def _give_back_lost_time(call: Call) -> None:
+    """Have the clocks right before the action reads them."""
+    lost_time, server_id = lost_time_of(call.bot), call.actor.server_id
+    lost_time.note_request(server_id, call.source.created_at.timestamp())
+    if lost_time.is_owed(server_id):
+        await call.warn_if_slow()
+        await lost_time.give_back(server_id)
+        call.actor = replace(call.actor, now=now())
 
 
 def refuse(call: Call, reason: str) -> Reply:

@@ -1,9 +1,10 @@
-"""The time, and waiting for it, as discord.py tells it. A simulation can then move both."""
+"""The bot's time, and waiting for it in a way that a simulation can skip."""
 
 from contextlib import suppress
 
-import discord
 from discord.ext import commands
+
+from bot.clock import BOT_TIME
 
 TICK = "tick"
 """The event that makes the bot look at its timers."""
@@ -12,7 +13,7 @@ WAKE_BY = "wake_by"
 
 
 def moment() -> float:
-    return discord.utils.utcnow().timestamp()
+    return BOT_TIME.now()
 
 
 def now() -> int:

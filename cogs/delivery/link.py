@@ -53,8 +53,14 @@ class Link(commands.Cog):
             since = min(self._last_heard(shard_id), traffic.answered_at)
             self._lost.setdefault(shard_id, since)
             return None
-        lost = self._lost.pop(shard_id, None)
-        return 0 if lost is None else math.ceil(time.monotonic() - lost)
+        seconds = self.seconds_down(shard_id)
+        self._lost.pop(shard_id, None)
+        return seconds or 0
+
+    def seconds_down(self, shard_id: int) -> int | None:
+        """The length so far of an outage that is not known to have ended, or None."""
+        lost = self._lost.get(shard_id)
+        return None if lost is None else math.ceil(time.monotonic() - lost)
 
     def _last_heard(self, shard_id: int) -> float:
         return max(self._heard.get(shard_id, 0), time.monotonic() - _LONGEST_SILENCE)
