@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.games.secret.deal import LEVELS, NoFairBoard, deal
+from bot.operating import private_files
 from bot.refusal import Refusal
 from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
 from bot.store import claims, files
@@ -37,10 +38,12 @@ def examine() -> Iterator[Finding]:
         yield _check("Token", lambda: _token(settings))
         yield _check("Data folder", lambda: _folder(settings.database.parent, "WORDSPAR_DATABASE"))
         yield _check("Database", lambda: _database(settings.database))
-        if backups := settings.backups:
+        if backups := settings.backup_folder:
             yield _check("Backup folder", lambda: _folder(backups, "WORDSPAR_BACKUPS"))
-        if warning := claims.race_warning(settings.shard_count, settings.shard_ids):
-            yield Caution("Shards", True, warning)
+        else:
+            yield Caution("Backup folder", True, "WORDSPAR_BACKUPS is off, so no copies are made")
+        yield _private_files(settings)
+        yield from _shards(settings)
     yield _check("Certificates", _certificates)
     yield _check("Word lists", _word_lists)
 
@@ -87,6 +90,26 @@ def _database(path: Path) -> str:
         return f"{path} is empty, so `wordspar run` will start afresh unless you restore a backup"
     upgrade = f"; `wordspar run` will bring it to {newest}" if found < newest else ""
     return f"{path} is sound, in format {found}{upgrade}"
+
+
+def _private_files(settings: Settings) -> Finding:
+    subject = "Private files"
+    if not private_files.HAS_MODES:
+        return Caution(subject, True, "not checked on Windows. Keep them in your user's folder")
+    exposed = private_files.exposed(settings)
+    if not exposed:
+        return Finding(subject, True, "only their owner can read the token and the data")
+    problem = f"Other accounts have access to {', '.join(map(str, exposed))}."
+    if all(os.geteuid() in (0, file.stat().st_uid) for file in exposed):
+        return Caution(subject, True, f"{problem} Run `chmod go=` on each, as `wordspar run` will.")
+    return Finding(subject, False, f"{problem} Make this user the owner of each, with `chown`.")
+
+
+def _shards(settings: Settings) -> Iterator[Finding]:
+    """A finding only if some shards are left to other processes, and SQLite is not safe for two."""
+    own, race = settings.shard_ids, claims.wal_reset_race()
+    if race and own and len(own) != settings.shard_count:
+        yield Finding("Shards", False, f"`wordspar run` will refuse a second process. {race}")
 
 
 def _certificates() -> str:

@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.client import Wordspar
-from bot.operating import backups, heartbeat
+from bot.operating import backups, heartbeat, private_files
 from bot.refusal import Refusal, Unavailable
 from bot.settings import WHERE_TO_FIND_THE_TOKEN, Settings
 from bot.store import claims, files
@@ -42,12 +42,12 @@ def run(settings: Settings) -> None:
     token = settings.require_token()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.utils.setup_logging()
+    os.umask(private_files.OTHERS)
     with claims.claim(settings.database, settings.shard_count, settings.shard_ids):
         heartbeat.clear(settings.database, settings.shard_ids)
         files.prepare(settings.database)
+        private_files.protect(settings)
         log.info("Database: %s", settings.database)
-        if warning := claims.race_warning(settings.shard_count, settings.shard_ids):
-            log.warning(warning)
         _serve_or_explain(settings, token)
 
 
@@ -135,7 +135,8 @@ async def _stay_connected(
         beside: list[asyncio.Task[object]] = [
             asyncio.create_task(stop.wait()),
             asyncio.create_task(heartbeat.beat(settings.database, bot, bot.traffic)),
-            asyncio.create_task(backups.keep(settings)),
+            asyncio.create_task(backups.keep(settings, database)),
+            asyncio.create_task(database.checkpoint_regularly()),
         ]
         try:
             done, _ = await asyncio.wait((connection, *beside), return_when=asyncio.FIRST_COMPLETED)

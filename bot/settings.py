@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.config import PREFIX_RULE, is_prefix
 from bot.refusal import Refusal
 
+ENV_FILE = Path(".env")
 WHERE_TO_FIND_THE_TOKEN = (
     "Open https://discord.com/developers/applications, choose your application, press Reset "
     "Token on its Bot page, and put the line DISCORD_TOKEN=... in a file named .env."
@@ -20,7 +21,7 @@ WHERE_TO_FIND_THE_TOKEN = (
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="WORDSPAR_",
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -50,6 +51,13 @@ class Settings(BaseSettings):
                 for fault in error.errors()
             )
             raise Refusal("\n".join(faults)) from None
+
+    @property
+    def backup_folder(self) -> Path | None:
+        """Where the daily copies go, or None if they are turned off."""
+        if self.backups is None:
+            return Path(f"{self.database}.backups")
+        return None if str(self.backups).lower() == "off" else self.backups
 
     def require_token(self) -> str:
         token = self.token.get_secret_value().strip() if self.token else ""

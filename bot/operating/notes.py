@@ -1,8 +1,9 @@
-"""What the running bot writes down for `wordspar status`.
+"""What the running bot writes down for `wordspar status`, and for its own next start.
 
 A note is a small file beside the locks, since it may have to say that the database has failed.
 """
 
+from datetime import date
 from pathlib import Path
 from typing import Self
 
@@ -46,9 +47,26 @@ class Backups(Note):
     fault: str | None = None
 
 
+class Retention(Note):
+    """How old the bot's copies are. Each belongs to a day, and is kept while that day is listed."""
+
+    days: list[date] = []
+    """The last days on which the bot ran, in the order in which they came, whatever their dates."""
+    folders: set[Path] = set()
+    """Where daily copies have been made."""
+    upgrades: dict[int, date] = {}
+    """The day on which each upgrade's copy was first seen, by the file's modification time."""
+    erasures: dict[int, date] = {}
+    """The day on which each record of an erasure was first seen, by its `erased_at`."""
+
+
 def heartbeat_file(database: Path, shard_id: int | str) -> Path:
     return claims.folder(database) / f"shard-{shard_id}.json"
 
 
 def backups_file(database: Path) -> Path:
     return claims.folder(database) / "backups.json"
+
+
+def retention_file(database: Path) -> Path:
+    return claims.folder(database) / "retention.json"

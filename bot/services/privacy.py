@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.services.actor import Actor
 from bot.services.matches import MatchService
-from bot.store import cards, erased, lookup, members
+from bot.store import cards, erased, erasures, lookup, members
 from bot.store.database import Database, Transaction
 from bot.store.records import Match
 
@@ -76,6 +76,7 @@ class Privacy:
             left += await self._leave(tx, actor, server_ids)
             await members.erase(tx, user_id)
             await members.set_quiet(tx, user_id, False)
+            await erasures.record(tx, user_id, actor.now)
             remaining = [await lookup.by_id(tx, match.id) for match in left if match.ending]
         return [match for match in remaining if match]
 

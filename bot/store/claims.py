@@ -18,7 +18,10 @@ _WAIT_SECONDS = 10
 
 @contextmanager
 def claim(path: Path, count: int | None, ids: Sequence[int] | None) -> Iterator[None]:
-    """Hold these shards, or all of them, unless a running process has any of their servers."""
+    """Hold these shards, or all of them, unless a running process has any of their servers.
+
+    No second process is let in at all if this SQLite is not safe for two.
+    """
     wanted = [_ALL] if ids is None else [f"{number} of {count}" for number in ids]
     with ExitStack() as claimed:
         with explained(path):
@@ -27,6 +30,8 @@ def claim(path: Path, count: int | None, ids: Sequence[int] | None) -> Iterator[
                 for other in taken:
                     if any(_clash(other, shard) for shard in wanted):
                         raise Refusal(_taken(path, other))
+                if taken and (race := wal_reset_race()):
+                    raise Refusal(f"Another Wordspar process is using {path}. {race}")
                 for shard in wanted:
                     claimed.enter_context(_lock(folder(path) / f"{shard}.shard", 0))
         yield
@@ -47,16 +52,16 @@ def folder(path: Path) -> Path:
     return Path(f"{path.resolve()}.locks")
 
 
-def race_warning(count: int | None, ids: Sequence[int] | None) -> str | None:
-    """A warning, if these shards leave some to other processes and SQLite is not safe for that."""
+def wal_reset_race() -> str | None:
+    """Why two processes must not write one database, with the remedy. None if they may."""
     version = sqlite3.sqlite_version_info
-    mended = version >= {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
-    if mended or ids is None or len(ids) == count:
+    first_mended = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+    if version >= first_mended:
         return None
     return (
         f"SQLite {sqlite3.sqlite_version} has a rare fault, the WAL-reset race, that can damage a "
-        "database which several processes write. Run every shard in one process, or use a Python "
-        "whose SQLite is 3.51.3 or later, 3.50.7 or 3.44.6."
+        "database which several processes write. Unset WORDSPAR_SHARD_IDS to run every shard in "
+        "one process, or use a Python whose SQLite is 3.51.3 or later, 3.50.7 or 3.44.6."
     )
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,13 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
+from bot.store.files import WRITE_PRAGMAS
+
 # Short enough that a player hears of a locked file within an interaction's three seconds.
 BUSY_SECONDS = 2
+# Every move waits while a checkpoint waits for readers, so it soon gives up.
+_CHECKPOINT_WAIT_MILLISECONDS = 50
+_CHECKPOINT_SECONDS = 60
 
 # At debug level aiosqlite logs every statement's values, secrets among them.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
@@ -56,17 +61,12 @@ class Transaction:
     """Rows that something is waiting for. The database's listeners get them after the commit."""
     _done: set[Hashable] = field(default_factory=set)
     _held: list[_Statement] = field(default_factory=list)
-    _batching: bool = False
 
     async def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement and return its rows."""
         earlier, self._held[:] = self._held[:], []
         try:
-            if self._batching:
-                return list(await self._connection.execute_fetchall(sql, _After(earlier, values)))
-            for statement in (*earlier, (sql, values)):
-                rows = await self._connection.execute_fetchall(*statement)
-            return list(rows)
+            return list(await self._connection.execute_fetchall(sql, _After(earlier, values)))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorname.endswith(("_UNIQUE", "_PRIMARYKEY")):
                 raise Conflict(str(error)) from error
@@ -113,8 +113,9 @@ class _Writer:
     runs in a savepoint, so that it can be refused alone, and none returns before the commit.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, batching: bool) -> None:
-        self._connection, self._batching = connection, batching
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._checkpoint_wanted = False
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[sqlite3.Error | None] | None = None
         self._failure: sqlite3.Error | None = None
@@ -137,6 +138,14 @@ class _Writer:
             if commit and (failure := await asyncio.shield(commit)):
                 raise StorageFailure(str(failure)) from failure
 
+    async def checkpoint(self) -> None:
+        """Empty the write-ahead log after the next commit, when no transaction is open.
+
+        From any other connection, a checkpoint would risk SQLite's WAL-reset race.
+        """
+        async with self.transaction():
+            self._checkpoint_wanted = True
+
     async def settle(self) -> None:
         if self._commit:
             await asyncio.wait([self._commit])  # A simulation's end may have cancelled it.
@@ -144,7 +153,7 @@ class _Writer:
     @asynccontextmanager
     async def _savepoint(self, *, begin: bool) -> AsyncIterator[Transaction]:
         held: list[_Statement] = []
-        tx = Transaction(self._connection, _held=held, _batching=self._batching)
+        tx = Transaction(self._connection, _held=held)
         try:
             if begin:
                 await tx.run("BEGIN IMMEDIATE")
@@ -169,6 +178,7 @@ class _Writer:
             try:
                 if self._failure is known_failure:
                     await self._connection.commit()
+                    await self._checkpoint_if_wanted()
                     return None
             except sqlite3.Error as error:
                 self._failure = error
@@ -176,6 +186,16 @@ class _Writer:
                 self._commit = None
             await self._connection.rollback()
             return self._failure
+
+    async def _checkpoint_if_wanted(self) -> None:
+        if not self._checkpoint_wanted:
+            return
+        self._checkpoint_wanted = False
+        run = self._connection.execute_fetchall
+        await run(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MILLISECONDS}")
+        with suppress(sqlite3.Error):  # The batch is safe in the log, so it must not fail.
+            await run("PRAGMA wal_checkpoint(TRUNCATE)")
+        await run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
 
 
 class _Reader:
@@ -206,10 +226,8 @@ class Database:
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
         reporter: aiosqlite.Connection,
-        *,
-        batching: bool = False,
     ) -> None:
-        self._writer = _Writer(writer, batching)
+        self._writer = _Writer(writer)
         self._reader = _Reader(reader)
         self._reporter = _Reader(reporter)
         self.listeners: dict[type, Callable[[Any], None]] = {}
@@ -232,6 +250,20 @@ class Database:
         """A snapshot for a read that may be long, on a connection that no move waits for."""
         return self._reporter.transaction()
 
+    async def checkpoint(self) -> None:
+        """Move the write-ahead log into the file and empty it, unless a long read is using it.
+
+        Until then, both still hold what has been deleted.
+        """
+        await self._writer.checkpoint()
+
+    async def checkpoint_regularly(self) -> None:
+        """SQLite's own checkpoints wait for a long log, which takes a quiet bot hours."""
+        while True:
+            await asyncio.sleep(_CHECKPOINT_SECONDS)
+            with suppress(StorageFailure):  # Moves and `status` report it.
+                await self.checkpoint()
+
     async def settle(self) -> None:
         """Wait for the commit in progress. It outlives transactions that are cancelled."""
         await self._writer.settle()
@@ -240,20 +272,16 @@ class Database:
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Database]:
     """Open a database that `files.prepare` has made ready."""
-    connection = partial(aiosqlite.connect, path, timeout=BUSY_SECONDS, isolation_level=None)
-    async with (
-        connection(factory=_Batching) as writer,
-        connection() as reader,
-        connection() as reporter,
-    ):
+    connection = partial(
+        aiosqlite.connect, path, timeout=BUSY_SECONDS, isolation_level=None, factory=_Batching
+    )
+    async with connection() as writer, connection() as reader, connection() as reporter:
+        await writer.executescript(WRITE_PRAGMAS)
         # temp_store keeps savepoints' journals, which hold secrets, out of the temporary folder.
-        await writer.executescript(
-            """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-               PRAGMA temp_store = MEMORY;"""
-        )
+        await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;")
         for looker in (reader, reporter):
             await looker.executescript("PRAGMA query_only = ON;")
-        database = Database(writer, reader, reporter, batching=True)
+        database = Database(writer, reader, reporter)
         try:
             yield database
         finally:

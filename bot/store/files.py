@@ -3,6 +3,7 @@
 These calls block. They run before the bot connects, or from the command line.
 """
 
+import glob
 import os
 import sqlite3
 import sys
@@ -18,6 +19,8 @@ from bot.refusal import Refusal, Unavailable
 APPLICATION_ID = int.from_bytes(b"WSPR")
 LEAST_FREE_BYTES = 50 * 1024 * 1024
 """With less room than this on its disk, the database is at risk."""
+WRITE_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
+"""For every connection that writes. Without `fullfsync`, macOS leaves a commit in a disk cache."""
 
 # How long to wait for another shard's process, which may be copying and upgrading the file.
 _WAIT_SECONDS = 60
@@ -63,6 +66,7 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
             found = version(path, newest=len(scripts))
             if (fault := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise Damaged(path, fault)
+            connection.executescript(WRITE_PRAGMAS)
             if found < len(scripts):
                 _upgrade(connection, path, scripts)
             _use_wal(connection)
@@ -98,8 +102,10 @@ def back_up(path: Path, copy: Path) -> None:
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     with explained(path):
         try:
+            remove_partial_copies(copy.parent, glob.escape(copy.name))
             partial.touch(mode=0o600)
             with read_only(path) as source, closing(sqlite3.connect(partial)) as target:
+                target.executescript(WRITE_PRAGMAS)
                 source.backup(target)
                 target.execute("PRAGMA journal_mode = DELETE")
                 if faults := _faults(target):
@@ -112,6 +118,12 @@ def back_up(path: Path, copy: Path) -> None:
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+
+def remove_partial_copies(folder: Path, pattern: str) -> None:
+    """Delete what `back_up` left, when it was killed, of copies whose names match a glob."""
+    for file in folder.glob(f"{pattern}.[0-9]*.partial*"):
+        file.unlink(missing_ok=True)
 
 
 def damage(path: Path) -> list[str]:
@@ -184,8 +196,29 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.05)
 
 
-def read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+@contextmanager
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that cannot change the data, and that works on a full disk too."""
+    address = path.resolve().as_uri()
+    with closing(sqlite3.connect(f"{address}?mode=ro", uri=True)) as connection:
+        if _has_room_to_read(connection):
+            yield connection
+            return
+    # With an exclusive lock, SQLite keeps the index in memory. That lock needs write access.
+    with closing(sqlite3.connect(f"{address}?mode=rw", uri=True)) as connection:
+        connection.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA query_only = ON;")
+        yield connection
+
+
+def _has_room_to_read(connection: sqlite3.Connection) -> bool:
+    """The first connection to a database must write the index of its log, the `-shm` file."""
+    try:
+        connection.execute("PRAGMA user_version").fetchall()
+    except sqlite3.OperationalError as error:
+        if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+            raise
+        return False
+    return True
 
 
 @contextmanager
