@@ -14,6 +14,8 @@ from discord.ext import commands
 from bot.client import Wordspar
 from bot.language import _
 from bot.refusal import Refusal
+from bot.services.seating import GONE
+from bot.store import lookup
 from cogs.chat.call import Action, Call, Interaction, respond
 from cogs.chat.controls import read_id
 from cogs.chat.feature import Feature
@@ -41,9 +43,11 @@ class Buttons(commands.Cog):
 
     async def _press(self, call: Call, action: str, arguments: list[str]) -> Reply:
         handler = registry_of(call.bot).handlers.get(action)
-        if not handler or not _fits(handler, arguments):
+        if not handler or (numbers := _numbers(handler, arguments)) is None:
             raise Refusal(_("I do not know that button. `!help` shows what I can do."))
         await call.warn_if_slow()  # A whole crowd may press at once.
+        if "match_id" in numbers:
+            await _require_match(call, numbers["match_id"])
         return await handler(call, *arguments)
 
     async def _cancel(self, call: Call, owner: str) -> Reply:
@@ -56,14 +60,26 @@ async def _ignore(call: Call) -> Reply:
     return Reply(_("That was a double tap, so I took only the first."), private=True)
 
 
-def _fits(handler: Action, arguments: list[str]) -> bool:
-    """Whether the handler takes so many arguments, and each that it names as a number is one."""
+async def _require_match(call: Call, match_id: int) -> None:
+    """Refuse a control whose match was erased, or was made under another database."""
+    async with call.bot.database.read() as tx:
+        if not await lookup.exists(tx, match_id):
+            raise Refusal(_(GONE))
+
+
+def _numbers(handler: Action, arguments: list[str]) -> dict[str, int] | None:
+    """The arguments that a handler names as numbers, or None if the arguments do not fit it."""
     try:
         given = signature(handler).bind(None, *arguments).arguments
     except TypeError:
-        return False
-    numbers = (text for name, text in given.items() if name.endswith("_id") or name in _NUMBERS)
-    return all(re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 for text in numbers)
+        return None
+    numbers = {}
+    for name, text in given.items():
+        if name.endswith("_id") or name in _NUMBERS:
+            if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:
+                return None
+            numbers[name] = int(text)
+    return numbers
 
 
 async def setup(bot: Wordspar) -> None:

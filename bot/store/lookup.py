@@ -28,6 +28,10 @@ async def by_id(tx: Transaction, match_id: int) -> Match | None:
     return await _first(tx, "WHERE id = ?", match_id)
 
 
+async def exists(tx: Transaction, match_id: int) -> bool:
+    return bool(await tx.value("SELECT 1 FROM matches WHERE id = ?", match_id))
+
+
 async def current(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
     """A member's live match in a channel, or else the one that the channel shares."""
     return await _first(
