@@ -1,6 +1,6 @@
 """What the shared services ask of a feature, without knowing which it is."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -30,6 +30,21 @@ Agenda = Callable[[Transaction, int, date], Awaitable[str]]
 """Given a server and a date: a line about what is planned for that day, or nothing."""
 
 
+class EventState(NamedTuple):
+    channel_id: int
+    live: bool
+    in_lobby: bool
+
+
+class Tally(NamedTuple):
+    """What a server has played of one kind of event."""
+
+    events: int
+    """Those that got past their lobby."""
+    matches: Mapping[str, int]
+    """How many of their matches are stored under each mode other than the event's own."""
+
+
 class ChannelEvent(Protocol):
     """Something that a channel plays as many matches, which members join between those."""
 
@@ -39,6 +54,11 @@ class ChannelEvent(Protocol):
 
     async def card_in(self, tx: Transaction, channel_id: int) -> Subject | None:
         """The card of the channel's event, while that is on."""
+
+    async def state_of(self, tx: Transaction, card: Subject) -> EventState | None:
+        """None if the card is of another kind of event, or its event is no longer stored."""
+
+    async def tally(self, tx: Transaction, server_id: int, since: date, until: date) -> Tally: ...
 
     async def open_lobby(
         self, tx: Transaction, server_id: int, channel_id: int, day: date, seconds: int, now: int
@@ -83,6 +103,9 @@ class Organiser(Protocol):
 
     async def billing(self, tx: Transaction, card: Subject) -> Billing | None:
         """None for an event that is not its own."""
+
+    async def refuse_if_reserved(self, tx: Transaction, actor: Actor, seconds: int) -> None:
+        """Raise Refusal if it needs the actor's channel within so many seconds."""
 
     async def ended(
         self, tx: Transaction, server_id: int, card: Subject, placings: Sequence[Placing], now: int

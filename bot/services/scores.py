@@ -68,7 +68,7 @@ class Scores:
         """Start the leaderboards afresh. Naming the season keeps an old button harmless."""
         actor.require_manager()
         async with self._database.write() as tx:
-            if not await servers.end_season(tx, actor.server_id, season):
+            if not await servers.end_season(tx, actor.server_id, season, actor.now):
                 raise Refusal(_("That reset has been done. `!config reset` offers another."))
 
 

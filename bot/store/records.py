@@ -97,6 +97,16 @@ class Match:
         return str(self.setup.get("event", self.mode))
 
     @property
+    def in_event(self) -> bool:
+        """Whether it is a game of a race or a tournament."""
+        return "event" in self.setup
+
+    @property
+    def practice(self) -> bool:
+        """Whether it is another try at a finished game, from one of that game's positions."""
+        return "given" in self.setup
+
+    @property
     def position(self) -> int:
         """How many moves have been made."""
         return len(self.moves)

@@ -32,15 +32,16 @@ class Entry(NamedTuple):
 async def pay(tx: Transaction, match: Match, results: Sequence[Result]) -> Match:
     for result in results:
         await tx.run(
-            f"""INSERT INTO results (match_id, server_id, user_id, mode, season, day,
+            f"""INSERT INTO results (match_id, server_id, user_id, mode, season, day, practice,
                                      seat, ranked, won, points, guesses, mu, sigma)
-                VALUES (?, ?, ?, ?, {_SEASON}, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                VALUES (?, ?, ?, ?, {_SEASON}, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             match.id,
             match.server_id,
             match.seats[result.seat].user_id,
             match.mode,
             match.server_id,
             match.day.isoformat(),
+            match.practice,
             *result,
         )
     return replace(match, results=tuple(sorted((*match.results, *results))))
@@ -116,10 +117,10 @@ async def newest_names(tx: Transaction, server_id: int, user_ids: Sequence[int])
 
 
 async def record(tx: Transaction, server_id: int, user_id: int) -> list[Entry]:
-    """A member's results in one server, oldest first."""
+    """A member's results in one server, oldest first. Practice is left out."""
     rows = await tx.run(
         f"""SELECT mode, day, season = {_SEASON}, seat, ranked, won, points, guesses, mu, sigma
-            FROM results WHERE user_id = ? AND server_id = ? ORDER BY id""",
+            FROM results WHERE user_id = ? AND server_id = ? AND NOT practice ORDER BY id""",
         server_id,
         user_id,
         server_id,

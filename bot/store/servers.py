@@ -47,16 +47,14 @@ async def season(tx: Transaction, server_id: int) -> int:
     return int(await tx.value("SELECT season FROM servers WHERE id = ?", server_id) or 1)
 
 
-async def end_season(tx: Transaction, server_id: int, number: int) -> bool:
+async def end_season(tx: Transaction, server_id: int, number: int, now: int) -> bool:
     """Start the season after `number`, unless that has been done already."""
     await ensure(tx, server_id)
-    return bool(
-        await tx.run(
-            "UPDATE servers SET season = season + 1 WHERE id = ? AND season = ? RETURNING id",
-            server_id,
-            number,
-        )
-    )
+    if await season(tx, server_id) != number:
+        return False
+    await tx.run("UPDATE servers SET season = season + 1 WHERE id = ?", server_id)
+    await tx.run("INSERT INTO seasons VALUES (?, ?, ?)", server_id, number, now)
+    return True
 
 
 async def word_list(tx: Transaction, server_id: int) -> list[str]:

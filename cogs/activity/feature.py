@@ -7,7 +7,6 @@ from discord.ext import commands
 from bot import scoring
 from bot.client import Wordspar
 from bot.language import _, day, ngettext, number, translated
-from bot.store import results
 from cogs.activity import store
 from cogs.chat.call import Call
 from cogs.chat.feature import Feature
@@ -31,9 +30,10 @@ async def server_stats(call: Call) -> Reply:
     days = [actor.today - timedelta(days=ago) for ago in reversed(range(_DAYS))]
     weeks = (scoring.period_days(week, actor.today) for week in ("lastweek", "week"))
     boards = registry_of(call.bot).leaderboards
+    events = call.bot.matches.events
     async with call.bot.database.report() as tx:
         players = await store.players_a_day(tx, actor.server_id, days)
-        games = await results.games_by_mode(tx, actor.server_id, days[0], days[-1], boards)
+        games = await store.games_begun(tx, actor.server_id, days[0], days[-1], boards, events)
         played, again = await store.returning(tx, actor.server_id, *weeks)
     title = _("This server, over eight weeks")
     if not any(players):

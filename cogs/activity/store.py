@@ -1,10 +1,30 @@
-"""Who has finished a game, by day. Each query reads one index, in its order."""
+"""What a server has played, and who. Each query here reads one index, in its order."""
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from datetime import date
 
+from bot.services.hooks import ChannelEvent
+from bot.store import results
 from bot.store.database import Transaction
+
+
+async def games_begun(
+    tx: Transaction,
+    server_id: int,
+    since: date,
+    until: date,
+    modes: Iterable[str],
+    events: Iterable[ChannelEvent],
+) -> dict[str, int]:
+    """By mode, the most played first. An event is one game, however many matches it had."""
+    games = Counter(await results.games_by_mode(tx, server_id, since, until, modes))
+    for event in events:
+        tally = await event.tally(tx, server_id, since, until)
+        games.subtract(tally.matches)
+        games[event.key] = tally.events
+    return {mode: count for mode, count in games.most_common() if count > 0}
 
 
 async def players_a_day(tx: Transaction, server_id: int, days: Sequence[date]) -> list[int]:

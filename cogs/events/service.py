@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from bot.language import _
 from bot.refusal import Refusal
 from bot.services.actor import Actor
-from bot.services.hooks import Billing, Placing
+from bot.services.hooks import Billing, EventState, Placing, Tally
 from bot.services.matches import MatchService
 from bot.services.seating import Busy
 from bot.store import cards, lookup
@@ -103,6 +103,19 @@ class Lobbies(ABC, Generic[E, P]):
     async def open_lobby(
         self, tx: Transaction, server_id: int, channel_id: int, day: date, seconds: int, now: int
     ) -> Subject: ...
+
+    @abstractmethod
+    async def tally(self, tx: Transaction, server_id: int, since: date, until: date) -> Tally: ...
+
+    async def state_of(self, tx: Transaction, card: Subject) -> EventState | None:
+        if card.topic != self.key or not (event := await self.by_id(tx, int(card.key))):
+            return None
+        return EventState(event.channel_id, event.live, event.in_lobby)
+
+    async def refuse_if_reserved(self, tx: Transaction, actor: Actor, seconds: int) -> None:
+        """Refuse an event of `seconds`, after its lobby, that would run into a scheduled one."""
+        for organiser in self._matches.organisers:
+            await organiser.refuse_if_reserved(tx, actor, LOBBY_SECONDS + seconds)
 
     async def card_in(self, tx: Transaction, channel_id: int) -> Subject | None:
         event = await self.in_channel(tx, channel_id)
@@ -211,13 +224,22 @@ def placed(players: Sequence[P]) -> list[tuple[int, P]]:
     return [(places.setdefault(p.score, place), p) for place, p in enumerate(players, start=1)]
 
 
-async def busy_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
-    """The member's own live match in a channel."""
-    return next(
-        (m for m in await lookup.played_by(tx, user_id) if m.channel_id == channel_id), None
-    )
+async def busy_with(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
+    """The live match that keeps a member from a game of this channel's event.
+
+    That is any match of theirs in the channel, or else a game of an event anywhere else.
+    """
+    live = await lookup.played_by(tx, user_id)
+    for match in live:
+        if match.channel_id == channel_id:
+            return match
+    return next((match for match in live if match.in_event), None)
 
 
 async def refuse_if_busy(tx: Transaction, event: Event, actor: Actor) -> None:
-    if match := await busy_in(tx, event.channel_id, actor.user_id):
+    if not (match := await busy_with(tx, event.channel_id, actor.user_id)):
+        return
+    if match.channel_id == event.channel_id:
         raise Busy(match)
+    # The answer may be public, so it does not say where: that may be a private channel.
+    raise Refusal(_("You have a game in another race or tournament. Finish it first."))

@@ -28,7 +28,7 @@ from cogs.chat.reply import Place, Reply
 from cogs.delivery.alarms import Alarm
 from cogs.delivery.retry import Blocked
 from cogs.delivery.topic import Topic
-from cogs.night import cards, listing, service, store
+from cogs.night import cards, championship, listing, service, store
 from cogs.night.settings import plan_of
 
 _ROLE_SETTING = "dailyrole"
@@ -42,11 +42,15 @@ class NightChat(commands.Cog, name=N_("Game nights")):
         self._bot = bot
         self.nights = service.Nights(bot.configs, lambda: bot.matches.events)
         self.controls: dict[str, Action] = {"night-resume": self._resume}
-        self.topics = {service.PAUSE: Topic(_draw_pause, edits=False)}
+        self.topics = {
+            service.PAUSE: Topic(_draw_pause, edits=False),
+            championship.CROWN: Topic(self._draw_crown, edits=False),
+        }
         self.alarms: dict[str, Alarm] = {
             service.OPEN: self._open,
             service.TOO_LATE: self._call_off,
             service.LIST: self._list,
+            championship.CROWN: self._crown,
         }
 
     async def billing(self, tx: Transaction, card: Subject) -> Billing | None:
@@ -62,6 +66,9 @@ class NightChat(commands.Cog, name=N_("Game nights")):
         return Billing(
             _("Game night"), role.of(self._bot.configs[server_id]) if role else None, afterword
         )
+
+    async def refuse_if_reserved(self, tx: Transaction, actor: Actor, seconds: int) -> None:
+        await self.nights.refuse_if_reserved(tx, actor, seconds)
 
     async def ended(
         self, tx: Transaction, server_id: int, card: Subject, placings: Sequence[Placing], now: int
@@ -106,7 +113,7 @@ class NightChat(commands.Cog, name=N_("Game nights")):
         server = self._server(timer)
         async with self._bot.database.write() as tx:
             night = await self.nights.coming(tx, server.id, at)
-            due = night and at >= night.starts - service.EARLY_SECONDS
+            due = night and at >= night.opens
             if night and due and sending.missing_to_send(self._bot.get_channel(night.channel_id)):
                 raise Blocked
             if await timers.take(tx, timer):
@@ -115,6 +122,18 @@ class NightChat(commands.Cog, name=N_("Game nights")):
     async def _call_off(self, timer: Timer, at: int) -> None:
         async with self._bot.database.write() as tx:
             await self.nights.call_off(tx, timer, at)
+
+    async def _crown(self, timer: Timer, at: int) -> None:
+        config, kinds = self._bot.configs[timer.server_id], self._bot.matches.events
+        async with self._bot.database.write() as tx:
+            if await timers.take(tx, timer):
+                await championship.crown_past_months(tx, timer.server_id, config, kinds, at)
+
+    async def _draw_crown(self, key: str) -> Reply | None:
+        server_id, month = key.split(".")
+        async with self._bot.database.read() as tx:
+            titles = await store.champions(tx, int(server_id), date.fromisoformat(month))
+        return cards.crown_notice(titles) if titles else None
 
     async def _list(self, timer: Timer, _: int) -> None:
         await self._bot.traffic.spare()

@@ -1,4 +1,4 @@
-"""The schedule and the championship. Timers may ring early or twice, so each looks afresh."""
+"""The schedule of the game nights. Timers may ring early or twice, so each looks afresh."""
 
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
@@ -6,6 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from bot.config import Config
+from bot.language import _, duration
+from bot.refusal import Refusal
+from bot.services.actor import Actor
 from bot.services.configs import Configs
 from bot.services.hooks import ChannelEvent, Placing
 from bot.store import cards, timers
@@ -13,7 +16,7 @@ from bot.store.cards import Subject
 from bot.store.database import Transaction
 from bot.store.timers import Timer
 from cogs.events.service import LEAST_TO_START, LOBBY_SECONDS
-from cogs.night import store
+from cogs.night import championship, store
 from cogs.night.settings import Kinds, Plan, plan_of
 from cogs.night.store import Schedule
 
@@ -27,11 +30,7 @@ PAUSE = "night pause"
 """The topic of the notice that the nights have paused."""
 EARLY_SECONDS, LATE_SECONDS = 10 * 60, 30 * 60
 MOST_LAPSES = 3
-POINTS = (10, 7, 5, 4, 3, 2, 1)
-"""By place. Everyone further down has the last."""
 _BUSY_SECONDS = 60
-# So that the title has somewhere to go if its holder is unranked.
-_PLACES_KEPT = 5
 
 
 class Coming(NamedTuple):
@@ -41,6 +40,10 @@ class Coming(NamedTuple):
     starts: int
     channel_id: int
     kind: ChannelEvent
+
+    @property
+    def opens(self) -> int:
+        return self.starts - EARLY_SECONDS
 
 
 class Nights:
@@ -62,28 +65,51 @@ class Nights:
         night = self._night_on(day, plan, config)
         return night if night.starts > schedule.since and schedule.lapses < MOST_LAPSES else None
 
+    async def refuse_if_reserved(self, tx: Transaction, actor: Actor, seconds: int) -> None:
+        """Refuse a member's event that could still be on when the night's lobby is to open."""
+        night = await self.coming(tx, actor.server_id, actor.now)
+        if not night or night.channel_id != actor.channel_id:
+            return
+        if night.opens <= actor.now:
+            raise Refusal(_("Game night is due to open here, so no other event can start now."))
+        if night.opens < actor.now + seconds:
+            raise Refusal(
+                _(
+                    "An event here must be over when game night's lobby opens {when}. "
+                    "This one could take {time}, with its lobby.",
+                    when=f"<t:{night.opens}:R>",
+                    time=duration(seconds),
+                )
+            )
+
     async def tend(self, tx: Transaction, server_id: int, now: int) -> None:
-        """Open a lobby if its time has come, and await the next."""
-        config = self._configs[server_id]
-        today, night = config.day(now), await self.coming(tx, server_id, now)
-        await _crown_before(tx, server_id, today.replace(day=1), today)
-        if night and now >= night.starts - EARLY_SECONDS:
+        """Open a lobby if its time has come, and await the next, or the end of the month."""
+        await self._undo_future(tx, server_id, now)
+        night = await self.coming(tx, server_id, now)
+        if night and now >= night.opens:
             if any([await kind.card_in(tx, night.channel_id) for kind in self._kinds()]):
                 await _ring(tx, OPEN, server_id, now + _BUSY_SECONDS)
                 return
             await _open(tx, server_id, night, now)
             night = await self.coming(tx, server_id, now)
-        if night:
-            await _ring(tx, OPEN, server_id, night.starts - EARLY_SECONDS)
-        elif await store.undecided_months(tx, server_id, date.max):
-            await _ring(tx, OPEN, server_id, config.end_of(last_of_month(today) + timedelta(1)))
+        month_ends = await championship.schedule(tx, server_id, self._configs[server_id], now)
+        if times := [time for time in (night and night.opens, month_ends) if time]:
+            await _ring(tx, OPEN, server_id, min(times))
         await _ring(tx, LIST, server_id, now)
 
     async def call_off(self, tx: Transaction, timer: Timer, now: int) -> None:
+        """Close a lobby that is still open long after its night should have started."""
         topic, key, latest = timer.key.split(".")
-        for kind in self._kinds():
-            if kind.key == topic and now > int(latest) + _BUSY_SECONDS:
-                await kind.close_lobby(tx, Subject(topic, key), now)
+        card = Subject(topic, key)
+        state = await championship.event_state(tx, self._kinds(), card)
+        if not state or not state.in_lobby:
+            return
+        if now < int(latest):  # It rang early, as the clock stepped back.
+            await timers.put(tx, timer._replace(due=int(latest)))
+        elif now > int(latest) + _BUSY_SECONDS:
+            # If it only seems late, by a wrong clock, it opens again once the clock is right.
+            await self._withdraw(tx, card, now)
+            await _ring(tx, OPEN, timer.server_id, now)
 
     async def follow_settings(
         self, tx: Transaction, server_id: int, before: Config, after: Config, now: int
@@ -106,10 +132,11 @@ class Nights:
                 await begin(tx, server_id, now)
             return
         day, schedule = found[1].day, await store.schedule(tx, server_id)
-        paid = [(p.user_id, p.name, POINTS[min(p.place, len(POINTS)) - 1]) for p in placings]
-        await store.end(tx, server_id, day, paid if held else [])
-        if following := await self._next(tx, server_id, now):
-            await _crown_before(tx, server_id, following.day.replace(day=1), day)
+        await championship.pay(tx, server_id, day, placings)
+        # Counted from the night's own day, so that the title does not rest on the clock.
+        following = await self._next(tx, server_id, self._configs[server_id].time_on(day, 0))
+        if following and following.day > championship.last_of_month(day):
+            await championship.crown(tx, server_id, day.replace(day=1), day)
         if held or await store.was_seen(tx, card):
             lapses = 0 if held else schedule.lapses + 1
             await store.set_schedule(tx, server_id, schedule._replace(lapses=lapses))
@@ -117,6 +144,22 @@ class Nights:
                 notice = Subject(PAUSE, f"{server_id}.{day}")
                 await cards.show(tx, notice, server_id, following.channel_id)
         await _ring(tx, OPEN, server_id, now)
+
+    async def _undo_future(self, tx: Transaction, server_id: int, now: int) -> None:
+        """Take back what was scheduled or opened while the host's clock was ahead."""
+        schedule = await store.schedule(tx, server_id)
+        if schedule.since > now:
+            await store.set_schedule(tx, server_id, schedule._replace(since=now))
+        last_day_open = self._configs[server_id].day(now + EARLY_SECONDS)
+        for night in await store.unpaid_after(tx, server_id, last_day_open):
+            await self._withdraw(tx, night.card, now)
+
+    async def _withdraw(self, tx: Transaction, card: Subject, now: int) -> None:
+        """Close a night's lobby, and leave its day free for another."""
+        for kind in self._kinds():
+            if kind.key == card.topic:
+                await kind.close_lobby(tx, card, now)
+        await store.forget(tx, card)
 
     async def _next(self, tx: Transaction, server_id: int, now: int) -> Coming | None:
         config = self._configs[server_id]
@@ -149,10 +192,6 @@ async def erase(tx: Transaction, user_id: int, server_ids: Collection[int], now:
     await store.erase(tx, user_id)
 
 
-def last_of_month(day: date) -> date:
-    return (day.replace(day=28) + timedelta(days=4)).replace(day=1) - timedelta(days=1)
-
-
 async def _open(tx: Transaction, server_id: int, night: Coming, now: int) -> None:
     seconds = max(night.starts - now, LOBBY_SECONDS)
     card = await night.kind.open_lobby(tx, server_id, night.channel_id, night.day, seconds, now)
@@ -163,14 +202,6 @@ async def _open(tx: Transaction, server_id: int, night: Coming, now: int) -> Non
         await timers.put(
             tx, Timer(TOO_LATE, f"{card.topic}.{card.key}.{latest}", server_id, latest)
         )
-
-
-async def _crown_before(tx: Transaction, server_id: int, open_month: date, today: date) -> None:
-    for month in await store.undecided_months(tx, server_id, today):
-        if month < open_month:
-            table = await store.standings(tx, server_id, month, last_of_month(month))
-            best = [row for row in table if row.rank <= _PLACES_KEPT]
-            await store.crown(tx, server_id, month, best, today)
 
 
 async def _ring(tx: Transaction, kind: str, server_id: int, at: int) -> None:

@@ -27,6 +27,8 @@ class Schedule(NamedTuple):
 class Night(NamedTuple):
     day: date
     ended: bool
+    card: Subject
+    """That of its event."""
 
 
 class Title(NamedTuple):
@@ -59,16 +61,36 @@ async def night_of(tx: Transaction, card: Subject) -> tuple[int, Night] | None:
     """With its server."""
     select = "SELECT server_id, day, ended FROM nights WHERE topic = ? AND key = ?"
     for server_id, day, ended in await tx.run(select, *card):
-        return server_id, Night(date.fromisoformat(day), ended)
+        return server_id, Night(date.fromisoformat(day), ended, card)
     return None
+
+
+async def nights_of(tx: Transaction, server_id: int, month: date) -> list[Night]:
+    """The earliest first."""
+    return await _nights(tx, f"server_id = ? AND {_MONTH} = ?", server_id, month.isoformat())
+
+
+async def unpaid_after(tx: Transaction, server_id: int, day: date) -> list[Night]:
+    """The nights of later days in which nobody has won points."""
+    paid = "SELECT day FROM night_points WHERE server_id = ?1"
+    condition = f"server_id = ?1 AND day > ?2 AND day NOT IN ({paid})"
+    return await _nights(tx, condition, server_id, day.isoformat())
+
+
+async def forget(tx: Transaction, card: Subject) -> None:
+    """Remove a night that paid nothing, so that its day can have another."""
+    await tx.run("DELETE FROM nights WHERE topic = ? AND key = ?", *card)
 
 
 async def end(
     tx: Transaction, server_id: int, day: date, paid: Sequence[tuple[int, str, int]]
 ) -> None:
-    """`paid` holds each member's id, name and points."""
+    """`paid` holds each member's id, name and points. They count in the present season."""
     where = server_id, day.isoformat()
-    await tx.run("UPDATE nights SET ended = TRUE WHERE server_id = ? AND day = ?", *where)
+    await tx.run(
+        "UPDATE nights SET ended = TRUE, season = ? WHERE server_id = ? AND day = ?",
+        *(await servers.season(tx, server_id), *where),
+    )
     rows = [(*where, *row) for row in paid]
     await tx.run_many("INSERT INTO night_points VALUES (?, ?, ?, ?, ?)", rows)
 
@@ -87,12 +109,12 @@ async def standings(tx: Transaction, server_id: int, since: date, until: date) -
     return [Standing(*row) for row in rows]
 
 
-async def undecided_months(tx: Transaction, server_id: int, today: date) -> list[date]:
-    """Those with nights and no crowning. One whose last night may still be on is left out."""
+async def undecided_months(tx: Transaction, server_id: int) -> list[date]:
+    """Those with nights and no crowning, the earliest first."""
     rows = await tx.run(
         f"""SELECT {_MONTH} FROM nights WHERE server_id = ? GROUP BY 1
-            HAVING NOT max(crowned OR (NOT ended AND day >= date(?, '-1 day')))""",
-        *(server_id, today.isoformat()),
+            HAVING NOT max(crowned) ORDER BY 1""",
+        server_id,
     )
     return [date.fromisoformat(month) for (month,) in rows]
 
@@ -104,6 +126,28 @@ async def crown(
     await tx.run(f"UPDATE nights SET crowned = TRUE WHERE server_id = ? AND {_MONTH} = ?", *where)
     rows = [(*where, each.user_id, each.name, day.isoformat(), each.rank) for each in best]
     await tx.run_many("INSERT INTO night_titles VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+async def undo_early_crowning(tx: Transaction, server_id: int, day: date) -> None:
+    """Make the month of a night undecided again, unless it was decided on an earlier day.
+
+    A title that is dated on or after the day of a night which is only now ending was awarded while
+    the host's clock was ahead.
+    """
+    where = server_id, day.replace(day=1).isoformat()
+    titles = "night_titles WHERE server_id = ? AND month = ?"
+    if await tx.value(f"SELECT 1 FROM {titles} AND day < ?", *where, day.isoformat()):
+        return
+    await tx.run(f"DELETE FROM {titles}", *where)
+    await tx.run(f"UPDATE nights SET crowned = FALSE WHERE server_id = ? AND {_MONTH} = ?", *where)
+
+
+async def champions(tx: Transaction, server_id: int, month: date) -> list[Title]:
+    rows = await tx.run(
+        f"SELECT name FROM {_TITLES} WHERE server_id = ? AND month = ?",
+        *(server_id, month.isoformat()),
+    )
+    return [Title(month, name) for (name,) in rows]
 
 
 async def awarded_on(tx: Transaction, server_id: int, day: date) -> list[Title]:
@@ -144,3 +188,11 @@ async def was_seen(tx: Transaction, card: Subject) -> bool:
     """Whether an event's card ever reached its channel."""
     found = await cards.find(tx, card)
     return bool(found and found.posted)
+
+
+async def _nights(tx: Transaction, condition: str, *values: object) -> list[Night]:
+    select = f"SELECT day, ended, topic, key FROM nights WHERE {condition} ORDER BY day"
+    return [
+        Night(date.fromisoformat(day), ended, Subject(topic, key))
+        for day, ended, topic, key in await tx.run(select, *values)
+    ]

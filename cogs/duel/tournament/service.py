@@ -6,10 +6,12 @@ from datetime import date
 from bot.language import N_, _
 from bot.refusal import Refusal
 from bot.services.actor import Actor
+from bot.services.hooks import Tally
 from bot.store import cards, lookup, timers
 from bot.store.cards import Subject
 from bot.store.database import Transaction
 from bot.store.timers import Timer
+from cogs.duel.stored import DRAFT
 from cogs.duel.tournament import stages, store
 from cogs.duel.tournament.store import TOURNAMENT, Entrant, Finished, Stage, Tournament
 from cogs.events.service import LEAST_TO_START, LOBBY_SECONDS, Lobbies, Sentences, refuse_if_busy
@@ -39,6 +41,7 @@ class Entries(Lobbies[Tournament, Entrant]):
         async with self._database.write() as tx:
             if running := await self.recall(tx, actor):
                 return running
+            await self.refuse_if_reserved(tx, actor, 60 * minutes)
             tournament = await _create(tx, *where, actor.today, minutes)
             await stages.count_down(tx, tournament, LOBBY_SECONDS, actor.now)
             await self._enter(tx, tournament, actor, maker=True)
@@ -94,6 +97,10 @@ class Entries(Lobbies[Tournament, Entrant]):
             if games := await store.games(tx, own):
                 return games
         raise Refusal(_("You have no finished game in that tournament to review."))
+
+    async def tally(self, tx: Transaction, server_id: int, since: date, until: date) -> Tally:
+        begun, drafts = await store.count_begun(tx, server_id, since, until)
+        return Tally(begun, {DRAFT: drafts})
 
     async def open_lobby(
         self, tx: Transaction, server_id: int, channel_id: int, day: date, seconds: int, now: int

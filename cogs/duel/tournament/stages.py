@@ -19,7 +19,7 @@ from cogs.duel.stored import DRAFT, GAME, setup_of
 from cogs.duel.tournament import store
 from cogs.duel.tournament.mode import PAIRED, TURN_SECONDS
 from cogs.duel.tournament.store import TOURNAMENT, Entrant, Stage, Tournament
-from cogs.events.service import LEAST_TO_RANK, LEAST_TO_START, busy_in
+from cogs.events.service import LEAST_TO_RANK, LEAST_TO_START, busy_with
 from data import duel_words
 
 ROUND = "tournament round"
@@ -93,6 +93,7 @@ class Stages:
         if not (tournament := await store.by_id(tx, tournament_id)) or not tournament.live:
             return
         played = sum(entrant.played for entrant in await store.entrants(tx, tournament.id))
+        await store.move_to_present_season(tx, tournament)
         await store.set_stage(tx, tournament, Stage.OVER, ranked=played >= LEAST_TO_RANK)
         await cards.show(tx, tournament.card, *_where(tournament), rise=True)
         await self._report(tx, tournament, now)
@@ -151,14 +152,15 @@ async def _begin_game(
 
 
 async def _still_free(tx: Transaction, tournament: Tournament, entrant_id: int) -> Entrant | None:
-    """One who has begun some other game in the channel is paused."""
+    """One who has another game in the channel, or a game in another event, is paused."""
     entrant = await store.entrant_by_id(tx, entrant_id)
     if not entrant or entrant.paused or entrant.playing:
         return None
-    if not await busy_in(tx, tournament.channel_id, entrant.user_id):
+    if not await busy_with(tx, tournament.channel_id, entrant.user_id):
         return entrant
     await store.save(tx, entrant._replace(paused=True))
     await cards.touch(tx, entrant.card)
+    await cards.touch(tx, tournament.card)
     return None
 
 

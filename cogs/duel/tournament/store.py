@@ -9,6 +9,7 @@ from bot.store import cards, members, servers
 from bot.store.cards import Subject
 from bot.store.database import Transaction
 from bot.store.results import Standing
+from cogs.duel.stored import DRAFT
 
 TOURNAMENT = "tournament"
 """The key of its mode, the topic of its public card, and the timer of its start and its bell."""
@@ -124,6 +125,24 @@ async def set_stage(
     )
     await cards.touch(tx, tournament.card)
     await cards.touch_all(tx, ENTRANT, f"{tournament.id}.")
+
+
+async def move_to_present_season(tx: Transaction, tournament: Tournament) -> None:
+    """A tournament's points belong to the season in which it ends."""
+    season = await servers.season(tx, tournament.server_id)
+    await tx.run("UPDATE tournaments SET season = ? WHERE id = ?", season, tournament.id)
+
+
+async def count_begun(tx: Transaction, server_id: int, since: date, until: date) -> tuple[int, int]:
+    """How many tournaments had a game, and how many games they had."""
+    ((tournaments, games),) = await tx.run(
+        """SELECT count(DISTINCT json_extract(setup, '$.tournament')),
+                  count(json_extract(setup, '$.tournament'))
+           FROM matches WHERE server_id = ?1 AND mode = ?2 AND day IN (
+               SELECT day FROM tournaments WHERE server_id = ?1 AND day BETWEEN ?3 AND ?4)""",
+        *(server_id, DRAFT, since.isoformat(), until.isoformat()),
+    )
+    return tournaments, games
 
 
 async def entrants(tx: Transaction, tournament_id: int) -> list[Entrant]:

@@ -7,6 +7,7 @@ from datetime import date
 from bot.language import N_, _
 from bot.refusal import Refusal
 from bot.services.actor import Actor
+from bot.services.hooks import Tally
 from bot.store import cards
 from bot.store.cards import Subject
 from bot.store.database import Transaction
@@ -14,6 +15,7 @@ from bot.store.records import Match
 from cogs.events.service import LOBBY_SECONDS, Lobbies, Sentences, refuse_if_busy
 from cogs.secret.race import stages as race_stages
 from cogs.secret.race import store as races
+from cogs.secret.race.mode import HEAT_SECONDS
 from cogs.secret.race.store import Race, Racer, Stage
 from cogs.secret.rounds import deal_bundled
 
@@ -52,6 +54,8 @@ class Entries(Lobbies[Race, Racer]):
         async with self._database.write() as tx:
             if running := await self.recall(tx, actor):
                 return running
+            longest = heats * HEAT_SECONDS[level] + (heats - 1) * race_stages.PAUSE_SECONDS
+            await self.refuse_if_reserved(tx, actor, longest)
             race = await _create(tx, race, LOBBY_SECONDS, actor.now)
             await self._enter(tx, race, actor, maker=True)
             await cards.show(tx, race.card, race.server_id, race.channel_id)
@@ -98,6 +102,9 @@ class Entries(Lobbies[Race, Racer]):
         if not match or not match.ending or not match.moves:
             raise Refusal(_("You have no finished round in heat {heat} to review.", heat=heat))
         return match
+
+    async def tally(self, tx: Transaction, server_id: int, since: date, until: date) -> Tally:
+        return Tally(await races.count_begun(tx, server_id, since, until), matches={})
 
     async def open_lobby(
         self, tx: Transaction, server_id: int, channel_id: int, day: date, seconds: int, now: int

@@ -8,7 +8,7 @@ from bot.store import cards, lookup, timers
 from bot.store.database import Database, Transaction
 from bot.store.records import Ending, Match, Seat
 from bot.store.timers import Timer
-from cogs.events.service import LEAST_TO_RANK, LEAST_TO_START, busy_in
+from cogs.events.service import LEAST_TO_RANK, LEAST_TO_START, busy_with
 from cogs.secret.race import store as races
 from cogs.secret.race.mode import HEAT, HEAT_SECONDS, release
 from cogs.secret.race.store import RACE, Race, Racer, Stage
@@ -98,7 +98,7 @@ async def deal_round(tx: Transaction, race: Race, racer: Racer, now: int) -> Non
         day=race.day,
         patience=full if racer.awaited else max(min(race.deadline - now, full), 1),
         one_clock=True,
-        setup={**race.setup, "race": race.id, "racer": racer.id, "heat": race.heat},
+        setup={**race.setup, "event": RACE, "race": race.id, "racer": racer.id, "heat": race.heat},
         seats=(Seat(0, racer.user_id, racer.name),),
         assisted=race.assisted,
     )
@@ -106,13 +106,13 @@ async def deal_round(tx: Transaction, race: Race, racer: Racer, now: int) -> Non
 
 
 async def _tend_round(tx: Transaction, race: Race, racer: Racer, now: int) -> None:
-    match = await busy_in(tx, race.channel_id, racer.user_id)
+    match = await busy_with(tx, race.channel_id, racer.user_id)
     running = race.stage is Stage.HEAT
     if match and match.mode == RACE and match.setup["race"] == race.id:
         if running and match.setup["heat"] == race.heat:
             return
         await HEAT.settle(tx, match, Ending.TIMED_OUT, now)
-        match = None
+        match = await busy_with(tx, race.channel_id, racer.user_id)
     if running and racer.awaited:
         if match:
             await release(tx, race, racer.id, 0, now)
@@ -138,6 +138,7 @@ async def _abandoned(tx: Transaction, race: Race) -> bool:
 
 
 async def _end(tx: Transaction, race: Race, now: int) -> None:
+    await races.move_to_present_season(tx, race)
     if sum(bool(racer.last_heat) for racer in await races.racers(tx, race.id)) >= LEAST_TO_RANK:
         await races.rank(tx, race, RANKED_RACES_A_DAY)
     await enter(tx, replace(race, stage=Stage.OVER), now)

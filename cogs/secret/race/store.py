@@ -244,6 +244,24 @@ async def heat_results(tx: Transaction, race: Race) -> dict[int, int]:
     return dict(rows)
 
 
+async def move_to_present_season(tx: Transaction, race: Race) -> None:
+    """A race belongs, with all its heats, to the season in which it ends."""
+    season = await servers.season(tx, race.server_id)
+    await tx.run("UPDATE races SET season = ? WHERE id = ?", season, race.id)
+    await tx.run(
+        f"UPDATE results SET season = ? WHERE match_id IN ({_ROUNDS}) AND season != ?",
+        *(season, race.id, season),
+    )
+
+
+async def count_begun(tx: Transaction, server_id: int, since: date, until: date) -> int:
+    count = await tx.value(
+        "SELECT count(*) FROM races WHERE server_id = ? AND day BETWEEN ? AND ? AND heat > 0",
+        *(server_id, since.isoformat(), until.isoformat()),
+    )
+    return int(count)
+
+
 async def rank(tx: Transaction, race: Race, most_a_day: int) -> None:
     """Let a finished race count for those who played, unless they have had their day's share."""
     await tx.run(
