@@ -6,15 +6,21 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from simcord.backend.models import Message
 
-from tests.release.stage import RELEASES, open_stage
+from tests.release.stage import RELEASES, find_control, open_stage
 
 
 def pytest_generate_tests(metafunc):
-    """A test in a release's folder is of that release, and any other is of each in turn."""
+    """A test in `v0_2` is of that release, in `since_v0_2` of the later ones too, else of all."""
     if "release" in metafunc.fixturenames:
         folder = metafunc.definition.path.parent.name
-        metafunc.parametrize("release", [folder] if folder in RELEASES else RELEASES)
+        releases = list(RELEASES)
+        if folder in RELEASES:
+            releases = [folder]
+        elif folder.startswith("since_"):
+            releases = releases[releases.index(folder.removeprefix("since_")) :]
+        metafunc.parametrize("release", releases)
 
 
 @pytest.fixture
@@ -36,15 +42,49 @@ def old_database(folder, tmp_path):
 
 
 @pytest.fixture
-def old_messages():
-    return ()
+def old_messages(release, recorded):
+    """What the release left on Discord. The messages of 0.1 were not recorded."""
+    return [] if release == "v0_1" else list(recorded("messages").values())
+
+
+@pytest.fixture
+def press(stage, old_messages):
+    """Use a control on a screen that still shows what the release sent, whatever is drawn since.
+
+    The control is the lowest in the channel that has the action and, if given, offers the value.
+    """
+
+    async def press(member, where, action, value=None):
+        server = stage if member.guild is stage.guild else stage.spanish
+        channel_id = server.channels[where].id
+        shown = [Message(**fields) for fields in old_messages if fields["channel_id"] == channel_id]
+        message, custom_id, chosen = find_control(shown, member, action, value)
+        stage.env.backend.messages[channel_id][message.id] = message
+        return await stage.shown(server.press(member, where, message, custom_id, chosen))
+
+    return press
+
+
+@pytest.fixture
+def use(stage, recorded):
+    """Use a recorded id on a fresh message, as a question lapses with its own."""
+
+    async def use(member, where, action):
+        return await stage.shown(stage.use(member, where, *recorded("controls")[action]))
+
+    return use
 
 
 @pytest.fixture
 async def stage(release, old_database, old_messages, workers, caplog):
     """Today's bot on the released database, within an hour of its stop. It must log no error."""
-    hour = RELEASES[release]
-    async with open_stage(old_database, workers, hour=hour, messages=old_messages) as stage:
+    async with open_stage(
+        old_database,
+        workers,
+        hour=RELEASES[release],
+        messages=old_messages,
+        two_servers=release not in ("v0_1", "v0_2"),
+    ) as stage:
         yield stage
         assert stage.env.errors == [], "".join(traceback.format_exception(stage.env.errors[0]))
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]

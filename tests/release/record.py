@@ -21,6 +21,7 @@ from tests.release import scenario, surface
 from tests.release.stage import open_stage, text_of
 
 BOARDS = ("secret", "daily", "duel", "draft", "race", "puzzle", "skill", "streak")
+_BUTTON_AND_MENU = (2, 3)
 _KEPT = ("id", "channel_id", "author_id", "content", "timestamp", "flags", "embeds", "components")
 
 
@@ -46,15 +47,16 @@ def control_ids(stage):
         body = request.json if isinstance(request.json, dict) else {}
         for row in (body.get("data") or body).get("components") or ():
             for control in row["components"]:
-                custom_id, (option, *_) = control["custom_id"], control.get("options", [{}])
-                found[re.split("[:#]", custom_id)[1]] = [custom_id, option.get("value")]
+                if control["type"] in _BUTTON_AND_MENU:
+                    custom_id, (option, *_) = control["custom_id"], control.get("options", [{}])
+                    found[re.split("[:#]", custom_id)[1]] = [custom_id, option.get("value")]
     return dict(sorted(found.items()))
 
 
 def messages(stage):
     """The bot's last few messages in each channel, private ones included."""
     found = {}
-    for channel in stage.channels.values():
+    for channel in [*stage.channels.values(), *stage.spanish.channels.values()]:
         stored = stage.env.backend.messages.get(channel.id, {}).values()
         for message in [m for m in stored if m.author_id == stage.env.bot.user.id][-10:]:
             fields = (*_KEPT, "interaction_metadata")
@@ -99,8 +101,9 @@ def save(path, entries):
 
 def main(folder):
     with TemporaryDirectory() as scratch:
-        asyncio.run(play(Path(scratch) / "wordspar.db", folder))
-        save(folder / "command_line.json", surface.on_the_command_line(Path(scratch)))
+        database = Path(scratch) / "wordspar.db"
+        asyncio.run(play(database, folder))
+        save(folder / "command_line.json", surface.on_the_command_line(Path(scratch), database))
 
 
 if __name__ == "__main__":

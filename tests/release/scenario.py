@@ -1,6 +1,7 @@
 """What is played on a release, so that its database holds something of every kind."""
 
 from data import duel_words
+from tests.release import spanish_server
 from tests.release.stage import DM, PUZZLES, a_miss
 
 SETTINGS = ("timezone Berlin", "challenge 2 days", "turn 3 days", "round 4 days", "hints on")
@@ -10,6 +11,7 @@ RHYMES = [first + second + "ke" for first in "bclm" for second in "aeiou"]
 async def play(stage):
     """From Thursday 1 January 2026 to the Monday after, whose post crowns the week."""
     await configure(stage)
+    await spanish_server.set_up(stage.spanish)
     await begin_round(stage, stage.zoe, "past", "easy")
     await stage.play_out("past")
     await stage.use(stage.manager, "past", "wordspar:reset:1")
@@ -17,6 +19,7 @@ async def play(stage):
     await finish_games(stage)
     await show_other_controls(stage)
     await begin_games(stage)
+    await spanish_server.begin_games(stage.spanish)
     await begin_races(stage)
     await leave_work_undone(stage)
 
@@ -67,6 +70,7 @@ async def play_a_week(stage):
     for _ in range(4):
         await begin_daily(stage, stage.alice)
         await stage.play_out("daily")
+        await spanish_server.copy_the_daily(stage.spanish)
         await stage.wait(24 * 3600, step=24 * 3600)
 
 
@@ -116,6 +120,8 @@ async def show_other_controls(stage):
         await stage.tap(manager, "tour", label)
     await stage.say(manager, "tour", "?solve bake cake lake bike like bake=3")
     await stage.tap(stage.alice, "past", "Review")
+    await stage.say(manager, "tour", "?config")
+    await stage.say(manager, "tour", "?stats")
 
 
 async def begin_games(stage):
@@ -182,10 +188,12 @@ async def begin_races(stage):
 
 async def leave_work_undone(stage):
     """A card to post, an old one to remove, a daily to grade, a turn to tell of, a heat to deal."""
+    await spanish_server.pair_two(stage.spanish)
     stage.env.inject_error("POST", f"/channels/{stage.channels['unsent-card'].id}/*", times=None)
     await stage.move("unsent-card", a_miss(stage.newest("unsent-card")))
     stage.env.inject_error("DELETE", "/channels/*/messages/*", times=None)
     await stage.move("solo", a_miss(stage.newest("solo")))
+    await spanish_server.pick(stage.spanish)
     stage.env.bot.workers.advice.close()
     await stage.slash(stage.bob, "daily", "guess", word=stage.newest("daily").setup["secret"])
     await stage.move("draft")

@@ -20,10 +20,14 @@ from bot.store import files
 from bot.store.database import connect
 from tests.random_play.replay import duel_state, puzzle_state
 
-# By folder, the hour of simcord's clock that follows its recording, of commits 4575f6a and 6dd557e.
-RELEASES = {"v0_1": 2, "v0_2": 98}
+# By folder, the hour of simcord's clock that follows its recording.
+RELEASES = {
+    "v0_1": 2,  # 4575f6a
+    "v0_2": 98,  # 6dd557e
+    "v0_3": 98,  # b682eb7
+}
 # Each is named for the game that is live in it. Games that have ended were played in "past".
-# Ids are given out in this order, so a new channel goes last.
+# Ids are given out in this order, and recordings hold them, so the list cannot change.
 DM = "dm"
 PUZZLES = ("name_the_secret", "sure_win", "find_the_pick")
 CHANNELS = (
@@ -69,6 +73,8 @@ class Stage:
         }
         self.pinged = self.guild.create_role("Players", mentionable=True)
         self.prize = None
+        self.spanish = None
+        """From 0.3 on, a second server, with members of its own. It plays in Spanish."""
 
     async def say(self, member, where, text, **options):
         self.env.backend.advance_clock(5)
@@ -106,6 +112,11 @@ class Stage:
                     word = label if offered else None
                     return await self.press(member, where, message, control["custom_id"], word)
         raise LookupError(f"{member.name} sees no {label!r} in {where}")
+
+    async def act(self, member, where, action, value=None):
+        """As `tap`, but by the action in a control's id, which is the same in every language."""
+        found = find_control(self.messages(where, member), member, action, value)
+        return await self.press(member, where, *found)
 
     async def press(self, member, where, stored, custom_id, word):
         self.env.backend.advance_clock(5)
@@ -176,10 +187,11 @@ class Stage:
             word = advise(game).word
         return next(m for m in self.members if m.id == match.players[seat]), verb, word
 
-    async def move(self, where, word=None):
+    async def move(self, where, word=None, member=None):
         """Type the best move of a channel's newest match, or else the given word."""
-        member, verb, best = self.best_move(self.newest(where))
-        if where in ("daily", "private"):
+        match = self.newest(where, member)
+        member, verb, best = self.best_move(match)
+        if where in ("daily", "private") or match.mode == "race":
             await self.slash(member, where, verb, word=word or best)
         else:
             await self.say(member, where, f"{self.prefix(where)}{verb} {word or best}")
@@ -204,6 +216,18 @@ def controls(message):
     return [control for row in message.components for control in row["components"]]
 
 
+def find_control(messages, member, action, value):
+    """The lowest message with such a control, the control's id, and the value if it is a menu."""
+    for message in reversed(messages):
+        for control in controls(message) if message.visible_to(member.id) else ():
+            custom_id = control["custom_id"]
+            listed = value in [option["value"] for option in control.get("options", ())]
+            offered = value is None or listed or control.get("label") == value
+            if offered and custom_id.partition("#")[0].split(":")[1] == action:
+                return message, custom_id, value if listed else None
+    raise LookupError(f"{member.name} sees no control for {action} {value}")
+
+
 def text_of(message):
     return json.dumps([message.content, message.embeds], ensure_ascii=False)
 
@@ -226,7 +250,7 @@ async def _make_prize(stage):
 
 
 @asynccontextmanager
-async def open_stage(path, workers, *, hour, messages=()):
+async def open_stage(path, workers, *, hour, messages=(), two_servers=True):
     """Simcord's ids come from its clock, so each run on one database needs an `hour` of its own.
 
     `messages` are those that an earlier run left on Discord.
@@ -243,6 +267,9 @@ async def open_stage(path, workers, *, hour, messages=()):
             stage = Stage(env, path)
             await env.settle()
             stage.prize = await _make_prize(stage)
+            if two_servers:
+                stage.spanish = Stage(env, path)
+                await env.settle()
             for message in (Message(**fields) for fields in messages):
                 env.backend.messages.setdefault(message.channel_id, {})[message.id] = message
             env.backend.advance_clock(hour * 3600)

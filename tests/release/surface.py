@@ -12,25 +12,47 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.settings import Settings
 
+_WRONG_SOLUTION = """
+class Solution:
+    def findSecretWord(self, words, master):
+        print(master.guess(words[0]), master.guess(words[0]))
 
-def on_the_command_line(folder):
+    def canAliceWin(self, a, b):
+        return True
+"""
+
+
+def on_the_command_line(folder, database):
     """Commands with their arguments and flags, the fields of `--json`, and the settings."""
     found = dict(_commands("wordspar", typer.main.get_command(app)))
     words, alice, bob = (folder / name for name in ("words", "alice", "bob"))
     for path, text in ((words, "bake cake bike"), (alice, "ant cat"), (bob, "bee dog")):
         path.write_text(text)
+    pool = folder / "pool"
+    pool.write_text("ant axe bat bee cat cow")
     for game, *arguments in (
         ("secret", words, "--secret=bike", "--tree"),
         ("secret", words, "--clue=cake=2", "--compare"),
         ("duel", alice, bob, "--compare"),
+        ("draft", pool),
     ):
-        printed = CliRunner().invoke(app, ["solve", game, *map(str, arguments), "--json"]).stdout
-        found |= _fields(f"solve {game} --json", json.loads(printed))
+        found |= _printed(f"solve {game}", *arguments)
+    solution = folder / "solution.py"
+    solution.write_text(_WRONG_SOLUTION)
+    found |= _printed("judge secret", solution, words, "--guesses=2")
+    found |= _printed("judge duel", solution)
+    found |= _printed("status", env={"WORDSPAR_DATABASE": str(database)})
     for name, field in Settings.model_fields.items():
         variable = field.validation_alias or (Settings.model_config["env_prefix"] + name).upper()
         default = "computed" if field.default_factory else repr(field.default)
         found[variable] = {"kind": f"setting {name}, by default {default}"}
     return found
+
+
+def _printed(command, *arguments, env=None):
+    """The fields that a command prints with `--json`."""
+    result = CliRunner().invoke(app, [*command.split(), *map(str, arguments), "--json"], env=env)
+    return _fields(f"{command} --json", json.loads(result.stdout))
 
 
 def _commands(key, command):

@@ -2,6 +2,7 @@
 
 import doctest
 
+from bot.store import files
 from tests.release import surface
 from tests.release.promises import broken
 
@@ -10,8 +11,10 @@ async def test_chat_commands_options_and_the_export(stage, recorded):
     assert broken(recorded("chat"), await surface.in_chat(stage)) == []
 
 
-def test_the_command_line_its_json_and_the_settings(tmp_path, recorded):
-    assert broken(recorded("command_line"), surface.on_the_command_line(tmp_path)) == []
+def test_the_command_line_its_json_and_the_settings(tmp_path, old_database, recorded):
+    files.prepare(old_database)
+    now = surface.on_the_command_line(tmp_path, old_database)
+    assert broken(recorded("command_line"), now) == []
 
 
 def test_the_manuals_python_examples_still_run(folder):

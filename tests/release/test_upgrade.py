@@ -12,6 +12,7 @@ RESHAPED = {
     "v0_2": """DROP TABLE litter;
                DELETE FROM matches WHERE unseen OR (mode = 'race' AND ending IS NULL);
                DELETE FROM cards WHERE topic = 'daily' AND rung;""",
+    "v0_3": "",
 }
 
 

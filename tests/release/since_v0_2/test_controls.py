@@ -1,4 +1,4 @@
-"""Every id that 0.2 put on a control still does its work.
+"""Every id that the release put on a control still does its work.
 
 Moves, and the buttons of a live race, are used in `test_live_games.py`.
 """
@@ -6,16 +6,6 @@ Moves, and the buttons of a live race, are used in `test_live_games.py`.
 import pytest
 
 from tests.release.surface import exported
-
-
-@pytest.fixture
-def use(stage, recorded):
-    """Use a recorded id on a fresh message, as a question lapses with its own."""
-
-    async def use(member, where, action):
-        return await stage.shown(stage.use(member, where, *recorded("controls")[action]))
-
-    return use
 
 
 async def test_no_id_is_unknown(stage, recorded, use):

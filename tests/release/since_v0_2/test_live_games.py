@@ -1,4 +1,4 @@
-"""Each game that 0.2 left live plays on, from the card that 0.2 drew for it."""
+"""Each game that the release left live plays on, from the card that it drew for it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What 0.2 stored is as it was, and what it left to do gets done."""
+"""What the release stored is as it was, and what it left to do gets done."""
 
 import sqlite3
 from contextlib import closing
