@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import catalogues, typed
+from bot.access import ChannelAccess
 from bot.clock import BOT_TIME
 from bot.gate import Gate
 from bot.services.configs import Configs
@@ -61,7 +62,6 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 
-CachedChannel = discord.abc.GuildChannel | discord.Thread
 
 # Commands that are refused for a passing reason are sent again after this long, or as told.
 _SYNC_SECONDS = 300
@@ -107,6 +107,7 @@ class Wordspar(commands.AutoShardedBot):
         self.database = database
         self.workers = workers
         self.gate = Gate()
+        self.access = ChannelAccess(self)
         self.configs = Configs(database, settings.prefix)
         self.matches = MatchService(database)
         self.requests_a_second = requests_a_second
@@ -125,15 +126,9 @@ class Wordspar(commands.AutoShardedBot):
         self._before_identify = stale
         return [server.id for server in self.guilds if server.id not in stale]
 
-    def is_in(self, server_id: int) -> bool:
-        """Whether it can use a place's channels, and not only the tokens of its interactions."""
-        return server_id == DIRECT or bool(self.get_guild(server_id))
-
-    def channel_in(self, server_id: int, channel_id: int) -> CachedChannel | None:
-        """A channel from the cache. discord.py's `get_channel` would search every server."""
-        if server := self.get_guild(server_id):
-            return server.get_channel_or_thread(channel_id)
-        return None
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     def shard_of(self, server_id: int) -> Shard:
         count = self.shard_count or 1
@@ -150,9 +145,7 @@ class Wordspar(commands.AutoShardedBot):
         application_id = self.application_id or 0
         if wait := await self._sync_if_changed(application_id):
             self._syncing = asyncio.create_task(self._sync_later(application_id, wait))
-        log.info(
-            "Invite link: %s", discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
-        )
+        log.info("Invite link: %s", self.invite_link)
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))

@@ -134,7 +134,7 @@ async def _stay_connected(
         connection = asyncio.create_task(bot.start(token))
         beside: list[asyncio.Task[object]] = [
             asyncio.create_task(stop.wait()),
-            asyncio.create_task(heartbeat.beat(settings.database, bot, bot.traffic)),
+            asyncio.create_task(heartbeat.beat(settings.database, bot, bot.traffic, workers)),
             asyncio.create_task(backups.keep(settings, database)),
             asyncio.create_task(database.checkpoint_regularly()),
         ]
@@ -152,8 +152,7 @@ async def _stay_connected(
 
 
 async def _finish_what_is_in_hand(bot: Wordspar) -> None:
-    # A hint can be asked for again, at no cost. A move is worth waiting for.
-    bot.workers.advice.close()
+    bot.workers.wind_down()
     try:
         async with asyncio.timeout(_FINISH_SECONDS):
             await bot.gate.close()

@@ -64,6 +64,7 @@ class Clock(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         self._next_roll_call[shard_id] = 0
+        self._bot.access.forget_threads()
         self._wake_by(0)
         if shard := self._connected(shard_id):
             self._start((shard, "channels"), self._check_channels(shard))
@@ -79,10 +80,21 @@ class Clock(commands.Cog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_guild_role_delete")
     @commands.Cog.listener("on_member_update")
-    @commands.Cog.listener("on_thread_join")
     async def _note_change(self, changed: Any, *_: object) -> None:
         self._changed.add(getattr(changed, "guild", changed).id)
         self._wake_by(now() + 1)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self._bot.access.note_joined(thread)
+        await self._note_change(thread)
+
+    @commands.Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        self._bot.access.note_removed(thread)
+        if not self._bot.access.can_use(thread.guild.id, thread.id):
+            with _logged():
+                await self._upkeep.channel_locked(thread.id, now())
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:

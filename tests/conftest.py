@@ -3,6 +3,7 @@ import gc
 import logging
 import os
 import shutil
+import sqlite3
 import sys
 
 import pytest
@@ -88,3 +89,9 @@ async def w(tmp_path, new_database, workers, caplog, request):
     assert [e for e in escaped if not isinstance(e, commands.UserInputError)] == []
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), caplog.text
+
+
+@pytest.fixture
+def mended_sqlite(monkeypatch):
+    """Let several processes share a database, though this machine's SQLite may be too old."""
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 3))

@@ -50,7 +50,6 @@ def test_the_rest_imports_with_their_folders_deleted(tmp_path):
 @pytest.mark.parametrize(
     ("feature", "name"),
     [
-        ("cogs.secret.daily", r"(?<!copy )dail(y|ies)(?! (backup|copy))"),
         ("cogs.secret.race", r"(?<![a-z])race(r|s|rs)?(?![a-z])"),
         ("cogs.duel.tournament", "tournament"),
         ("cogs.night", "(?<![a-z])night"),

@@ -101,5 +101,5 @@ def _finish(
 ) -> None:
     parts = ("\n".join(text(report)), "\n".join(verdicts.faults_text(report, source)))
     typer.echo(json.dumps(report) if as_json else "\n\n".join(filter(None, parts)))
-    if report["fault"] and not report.get("too_slow_at"):
+    if not report.get("correct"):
         raise typer.Exit(FAILED)

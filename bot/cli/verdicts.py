@@ -19,7 +19,7 @@ _REMARKS = {
     "printed": "It printed {text}, which is left out here.",
     "changed": "It changed a list that it was given. Each call had a fresh copy.",
     "went_on": "It went on guessing after it had found the secret, and past the allowance. "
-    "That counts as a win here, but LeetCode rejects it.",
+    "Those games are lost, as on LeetCode.",
 }
 
 

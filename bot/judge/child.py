@@ -86,8 +86,8 @@ def _load(source: str, method: str) -> Callable[..., object]:
     return lambda *arguments: getattr(solution(), method)(*arguments)
 
 
-def _master(words: list[str], game: tuple[str, int], guesses: list[str]) -> object:
-    listed, (secret, allowed) = set(words), game
+def _master(words: list[str], game: tuple[str, int], reply: Json) -> object:
+    listed, (secret, allowed), guesses = set(words), game, reply["guesses"]
 
     class Master:
         def guess(self, word: str) -> int:
@@ -96,6 +96,7 @@ def _master(words: list[str], game: tuple[str, int], guesses: list[str]) -> obje
             if len(guesses) == allowed:
                 if secret in guesses:
                     _remark("went_on")
+                    reply["overran"] = True
                 raise Stop
             guesses.append(word[:_LONGEST_TEXT])
             return sum(map(str.__eq__, word, secret)) if word in listed else -1
@@ -107,7 +108,7 @@ def _call(method: Callable[..., object], request: Json, reply: Json) -> None:
     lists = request["lists"]
     given = [Watched(words) for words in lists]
     game = request.get("game")
-    master = [_master(lists[0], game, reply["guesses"])] if game else []
+    master = [_master(lists[0], game, reply)] if game else []
     # LeetCode allows recursion as deep as the input is long.
     sys.setrecursionlimit(10_000 + 2 * sum(map(len, lists)))
     start = process_time()

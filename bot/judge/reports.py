@@ -38,13 +38,15 @@ def secret_report(runner: Runner, trials: Sequence[Trial]) -> Report:
     # The one that ended the run, if any, says the most.
     broken = sorted((each for each in lost if each[1].fault), key=_is_crash)
     trial, game = broken[0] if broken else played[0]
+    figures = _figures(trials)
     return {
-        **_figures(trials),
+        **figures,
+        "correct": figures["won"] >= figures["best_won"] and not broken,
         "games": len(played),
         "games_won": needed.total(),
         "guesses_needed": dict(sorted(needed.items())),
         "lists": [{"name": each.name, **_figures([each])} for each in trials],
-        "loss": _loss([each for each in lost if not each[1].fault]),
+        "loss": _loss([each for each in lost if not each[1].fault and not each[1].overran]),
         **faults(runner, game.fault, list=trial.name, secret=game.secret),
     }
 

@@ -33,6 +33,8 @@ class Outcome(NamedTuple):
     """A duel's verdict, or how whatever else was returned is written."""
     seconds: float = 0
     fault: Fault | None = None
+    overran: bool = False
+    """It found the secret, and then guessed on past the allowance."""
 
 
 class Runner:

@@ -19,10 +19,13 @@ class Game(NamedTuple):
     clues: tuple[Clue, ...]
     """Up to the winning guess. A word that is not in the list gets -1, as on LeetCode."""
     fault: Fault | None
+    overran: bool = False
+    """It found the secret, and then guessed on past the allowance, which LeetCode rejects."""
 
     @property
     def won(self) -> bool:
-        return not self.fault and any(word == self.secret for word, _count in self.clues)
+        found = any(word == self.secret for word, _count in self.clues)
+        return found and not self.fault and not self.overran
 
 
 class Score(NamedTuple):
@@ -46,10 +49,11 @@ def play(runner: Runner, words: Sequence[str], allowance: int, repeat: int) -> I
     """Every game, or those up to one that ends the process, since the rest would be as slow."""
     listed = set(words)
     for secret in [*words] * repeat:
-        guesses, _answer, _seconds, fault = runner.call(words, game=(secret, allowance))
+        outcome = runner.call(words, game=(secret, allowance))
+        guesses = outcome.guesses
         made = guesses[: guesses.index(secret) + 1] if secret in guesses else guesses
         clues = (Clue(word, matches(word, secret) if word in listed else -1) for word in made)
-        yield Game(secret, tuple(clues), fault)
+        yield Game(secret, tuple(clues), outcome.fault, outcome.overran)
         if not runner.running:
             return
 

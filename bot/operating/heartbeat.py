@@ -11,6 +11,7 @@ import discord
 
 from bot.operating.notes import Heartbeat, heartbeat_file
 from bot.traffic import Traffic
+from bot.workers import Workers
 
 _LOOK_SECONDS = 0.5
 _WRITE_SECONDS = 10
@@ -24,7 +25,9 @@ def clear(database: Path, shard_ids: Sequence[int] | None) -> None:
         file.unlink(missing_ok=True)
 
 
-async def beat(database: Path, bot: discord.AutoShardedClient, traffic: Traffic) -> None:
+async def beat(
+    database: Path, bot: discord.AutoShardedClient, traffic: Traffic, workers: Workers
+) -> None:
     """Write the heartbeats now and then, and as soon as a connection comes or goes."""
     written: dict[int, bool] = {}
     due = 0.0
@@ -40,6 +43,7 @@ async def beat(database: Path, bot: discord.AutoShardedClient, traffic: Traffic)
                     connected=connected[number],
                     servers=servers[number],
                     unanswered_since=traffic.unanswered_since,
+                    solver_stuck=workers.stuck,
                 )
                 with suppress(OSError):  # `status` tells of the silence, and of a full disk.
                     await asyncio.to_thread(note.write, heartbeat_file(database, number))

@@ -37,6 +37,8 @@ class Heartbeat(Note):
     servers: int
     unanswered_since: float | None
     """Since when every post and edit of its process has failed or hung."""
+    solver_stuck: bool = False
+    """The last job of one of its solver processes ran out of time."""
 
 
 class Backups(Note):

@@ -120,6 +120,11 @@ def _add_shards(status: Status, settings: Settings, swept_at: dict[Shard, int], 
             status.faults.append(_FAULTS[state].format(shard_id))
     if beats:
         status.servers = sum(beat.servers for beat in beats)
+    if any(beat.solver_stuck for beat in beats):
+        status.faults.append(
+            "A solver stopped answering and was replaced, and its successor has yet to answer. "
+            "Check the machine's load and memory."
+        )
     # A card that waits for one server's permission is no fault of the bot's.
     unanswered = max((beat.at - (beat.unanswered_since or beat.at) for beat in beats), default=0)
     if status.overdue_cards and unanswered > _PATIENCE_SECONDS:

@@ -14,6 +14,7 @@ from bot.refusal import Refusal
 FEWEST_ROWS = 3
 """Fewer have no shape to speak of."""
 FIGURE = r"[-+#$€£(\[]{0,2}\d[\d.,:/%e+-]{0,24}[)\]]?"
+_CHARACTERS_AN_ENTRY = 20
 
 # After a headword: a definition, a pronunciation, an example, figures or Hunspell's flags.
 _AFTER_HEADWORD = re.compile(
@@ -50,6 +51,8 @@ class Limit(NamedTuple):
     def check_text(self, text: str) -> None:
         """Refuse what is far too long, without keeping any of it."""
         most = max(5 * self.words, 100_000)
+        if len(text) > (longest := _CHARACTERS_AN_ENTRY * most):
+            raise TooLong(_("That is over the limit of {most} characters.", most=number(longest)))
         if next(islice(PIECE.finditer(text), most, None), None):
             limits = {"entries": number(most), "words": number(self.words)}
             reason = _("That has over {entries} entries, and the limit is {words} words.", **limits)

@@ -6,7 +6,7 @@ from datetime import date
 from bot.config import Config
 from bot.language import N_, _, listed
 from bot.refusal import Misdirected, Refusal
-from bot.store.records import DIRECT, NO_SERVER, Seat
+from bot.store.records import DIRECT, ELSEWHERE, NO_SERVER, Seat
 from bot.workers import Asker, Urgency
 
 
@@ -33,6 +33,18 @@ class Actor:
     """For a control, the position that its card showed."""
     answered_in_private: bool = False
     """The server makes every answer to a member's own install private."""
+    channel_usable: bool = True
+    """The bot can post and edit in the channel without an interaction's token."""
+
+    @property
+    def place_id(self) -> int:
+        """The server id of games that begin here. An unusable channel counts as a group DM."""
+        return self.server_id if self.channel_usable else ELSEWHERE
+
+    @property
+    def can_rank(self) -> bool:
+        """Whether a game that begins here can count on a leaderboard."""
+        return self.place_id not in NO_SERVER
 
     @property
     def today(self) -> date:

@@ -85,8 +85,7 @@ SETTINGS: dict[str, Setting[Any]] = {
     ),
 }
 """The settings of the core. `Configs.settings` has the features' too."""
-# Nobody can be told there that it is their turn, and no typed command is heard.
-_ELSEWHERE = Config("/", challenge_minutes=1440, turn_minutes=1440, round_minutes=1440)
+_ELSEWHERE = Config(prefix="/")  # No typed command is heard there.
 
 
 class Configs:

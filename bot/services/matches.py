@@ -75,7 +75,7 @@ class MatchService:
         """The match that a control names, or else the actor's last one in this server."""
         async with self._database.read() as tx:
             if match_id is None:
-                match = await lookup.last_finished(tx, actor.server_id, actor.user_id)
+                match = await lookup.last_finished(tx, actor.place_id, actor.user_id)
             else:
                 match = await seating.own_match(tx, actor, match_id)
         if not match:

@@ -9,7 +9,7 @@ from bot.services.actor import Actor
 from bot.services.modes import PLAIN, Mode
 from bot.store import lookup, matches
 from bot.store.database import Conflict, Transaction
-from bot.store.records import Ending, Match, Seat
+from bot.store.records import ELSEWHERE, Ending, Match, Seat
 
 GONE = N_("That game no longer exists. `!help` shows how to start another.")
 
@@ -77,7 +77,7 @@ async def own_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
 
 async def named_match(tx: Transaction, actor: Actor, match_id: int) -> Match:
     match = await lookup.by_id(tx, match_id)
-    if not match or match.server_id != actor.server_id:
+    if not match or (match.server_id != actor.server_id and match.channel_id != actor.channel_id):
         raise Refusal(_(GONE))
     return match
 
@@ -95,15 +95,20 @@ def live_seat(match: Match, actor: Actor) -> Seat:
 def new_match(actor: Actor, game: str, mode: str, minutes: int, setup: Mapping[str, Any]) -> Match:
     """A match in the actor's channel, not yet seated or stored, that may idle for `minutes`."""
     return Match(
-        server_id=actor.server_id,
+        server_id=actor.place_id,
         channel_id=actor.channel_id,
         game=game,
         mode=mode,
         day=actor.today,
-        patience=minutes * 60,
+        patience=time_limit(actor.place_id, minutes),
         setup={"language": actor.config.language, **setup},
         seats=(),
     )
+
+
+def time_limit(server_id: int, minutes: int) -> int:
+    """Return a server's limit in seconds, or a day where nobody can be told of their turn."""
+    return 24 * 3600 if server_id == ELSEWHERE else 60 * minutes
 
 
 async def start(tx: Transaction, actor: Actor, match: Match, mode: Mode = PLAIN) -> Match:

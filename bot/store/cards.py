@@ -195,16 +195,21 @@ async def postpone(tx: Transaction, card: Card, now: int, until: float) -> None:
     Whoever asked for a new message may have none to play on, so its clock stops.
     """
     if card.raised > card.shown:
-        await tx.run(
-            f"""UPDATE matches SET unseen = ?
-                WHERE ending IS NULL AND NOT unseen AND id = ({_TIMED})""",
-            *(now, *card.subject),
-        )
+        await stop_clock(tx, card.subject, now)
     await _update(
         tx,
         """due_since = iif(?, NULL, coalesce(due_since, ?)), not_before = ?, unsure = ?,
            raised = max(raised, ?) WHERE topic = ? AND key = ?""",
         *(until == PARKED, now, until, card.unsure, card.raised, *card.subject),
+    )
+
+
+async def stop_clock(tx: Transaction, subject: Subject, since: int) -> None:
+    """Have the clock of a card's match wait until the card is shown, unless it has been."""
+    await tx.run(
+        f"""UPDATE matches SET unseen = ?
+            WHERE ending IS NULL AND NOT unseen AND id = ({_TIMED} AND shown < revision)""",
+        *(since, *subject),
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 DIRECT = 0
 """The server id under which direct messages are kept."""
 ELSEWHERE = 1
-"""The same for group DMs and other servers, which only a member's own install reaches."""
+"""The same for games in a group DM, or in any other channel that the bot cannot use."""
 NO_SERVER = DIRECT, ELSEWHERE
 
 

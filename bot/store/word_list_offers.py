@@ -1,4 +1,7 @@
-"""A server's latest upload, kept for an hour so that it can be undone or read another way."""
+"""Uploads, kept for an hour so that they can be undone or read another way.
+
+A server has two at most: the last that replaced its list, and the last that has yet to.
+"""
 
 import json
 from collections.abc import Sequence
@@ -14,14 +17,25 @@ async def put(tx: Transaction, server_id: int, file: bytes, now: int) -> int:
     """Return the offer's id. It is never reused, so an older card cannot act on this one."""
     await servers.ensure(tx, server_id)
     offer_id = await tx.value(
-        """REPLACE INTO word_list_offers (server_id, columns, offered_at, file, earlier)
-           VALUES (?1, '[]', ?2, ?3, (SELECT words FROM word_lists WHERE server_id = ?1))
-           RETURNING id""",
+        """REPLACE INTO word_list_offers (server_id, columns, offered_at, file)
+           VALUES (?, '[]', ?, ?) RETURNING id""",
         server_id,
         now,
         file,
     )
     return int(offer_id)
+
+
+async def apply(tx: Transaction, server_id: int, offer_id: int, words: Sequence[str]) -> None:
+    """Replace the server's list with an upload's words, and keep the old list for `undo`."""
+    await tx.run(
+        """UPDATE OR REPLACE word_list_offers
+           SET applied = TRUE, earlier = (SELECT words FROM word_lists WHERE server_id = ?)
+           WHERE id = ? AND NOT applied""",
+        server_id,
+        offer_id,
+    )
+    await servers.set_word_list(tx, server_id, words)
 
 
 async def is_open(tx: Transaction, server_id: int, offer_id: int, now: int) -> bool:
@@ -39,9 +53,14 @@ async def file(tx: Transaction, offer_id: int) -> bytes:
     return bytes(await tx.value("SELECT file FROM word_list_offers WHERE id = ?", offer_id))
 
 
-async def earlier(tx: Transaction, offer_id: int) -> list[str]:
-    words = await tx.value("SELECT earlier FROM word_list_offers WHERE id = ?", offer_id)
-    return str(words or "").split()
+async def undo(tx: Transaction, server_id: int, offer_id: int) -> None:
+    """Bring back the list that an upload replaced, if it has replaced one."""
+    select = "SELECT earlier FROM word_list_offers WHERE id = ? AND applied"
+    for (earlier,) in await tx.run(select, offer_id):
+        if earlier:
+            await servers.set_word_list(tx, server_id, earlier.split())
+        else:
+            await servers.remove_word_list(tx, server_id)
 
 
 async def set_menu(tx: Transaction, offer_id: int, ways: Sequence[object]) -> None:

@@ -12,6 +12,7 @@ import discord
 from discord.ext import commands
 
 from bot import catalogues
+from bot.access import Obstacle
 from bot.client import Wordspar
 from bot.gate import COMMANDS_A_MINUTE, MUTED_SECONDS, Verdict
 from bot.language import N_, _, duration
@@ -26,7 +27,7 @@ from cogs.chat.caller import actor_of, stamp_of
 from cogs.chat.clock import now
 from cogs.chat.controls import busy_buttons
 from cogs.chat.reply import Place, Reply
-from cogs.chat.text import name
+from cogs.chat.text import name, some_names
 from cogs.delivery.lost_time import lost_time_of
 from cogs.delivery.outbox import outbox_of
 
@@ -39,9 +40,21 @@ Person = discord.User | discord.Member
 
 QUESTION_SECONDS = 5 * 60
 _SLOW_SECONDS = 1
+_NAMES_SHOWN = 3
 _TOO_FAST = N_("That is over {most} commands in a minute. I will listen again in {time}.")
 _STORAGE_FAILED = N_("My storage is busy or full, so nothing changed. Try again soon.")
 _FAILED = N_("Something went wrong on my side. `!board` shows where you stand.")
+
+_REMEDIES = {
+    Obstacle.NOT_IN_SERVER: N_(
+        "This server has my commands, but has not added me. A manager can do that here: {link}"
+    ),
+    Obstacle.NOT_IN_THREAD: N_(
+        "I am not in this private thread. Mention me here to add me, and then try again."
+    ),
+    Obstacle.LOCKED_THREAD: N_("This thread is locked. Try again in another channel."),
+    Obstacle.HIDDEN: N_("I need the View Channel permission here for that. Ask a manager."),
+}
 
 
 class Lapsed(Refusal):
@@ -96,8 +109,10 @@ class Call:
 
     def require_channel(self) -> None:
         """Refuse to begin what needs a card that changes by itself, where none can."""
-        if not sending.permissions(self.source.channel).view_channel:
-            raise Refusal(_("I need the View Channel permission here for that. Ask a manager."))
+        if not self.actor.in_server:
+            return  # The command has a remedy of its own for that.
+        if obstacle := self.bot.access.obstacle(self.actor.server_id, self.actor.channel_id):
+            raise Refusal(_(_REMEDIES[obstacle], link=f"<{self.bot.invite_link}>"))
 
     def member(self, text: str | None) -> tuple[Person | None, str]:
         """The member whom the text mentions, and the rest of the text."""
@@ -171,19 +186,41 @@ class Call:
     async def _answer_message(self, message: discord.Message, reply: Reply) -> bool:
         outbox = outbox_of(self.bot)
         card = outbox.held(reply.card)
-        if card and not card.private and not sending.missing_to_send(message.channel):
+        if (
+            card
+            and outbox.routes.has_channel(card)
+            and not sending.missing_to_send(message.channel)
+        ):
             return await outbox.answer_message(message, reply)
         if outbox.channels.is_jammed(message.channel.id):
             return False
+        if reply.refusal and reply.quotes and not reply.controls:
+            await self._refuse_in_channel(message, reply.refusal)
+            return True
         async with outbox.channels.turn(message.channel.id):
             sent = await sending.answer_message(self.bot, message, reply, self.actor)
         return await self._track(reply, sent)
+
+    async def _refuse_in_channel(self, message: discord.Message, reason: str) -> None:
+        """Members who wait for the same refusal get one message between them."""
+        channels, key = outbox_of(self.bot).channels, (message.channel.id, reason)
+        if key in channels.refused:
+            channels.refused[key][self.actor.user_id] = self.actor.name
+            return
+        channels.refused[key] = {self.actor.user_id: self.actor.name}
+        async with channels.turn(message.channel.id):
+            names = some_names(list(channels.refused.pop(key).values()), _NAMES_SHOWN)
+            await sending.answer_message(
+                self.bot, message, Reply(f"⚠️ {names}: {reason}"), self.actor
+            )
 
     async def _answer_interaction(self, interaction: Interaction, reply: Reply) -> bool:
         outbox = outbox_of(self.bot)
         if outbox.held(reply.card):
             acknowledge = partial(self.take_time, private=reply.private)
             arrived = await outbox.answer_interaction(interaction, reply, acknowledge)
+        elif reply.note:  # Its card is final, and may have been posted afresh elsewhere.
+            arrived = await sending.update_origin(interaction, reply)
         else:
             if self.stamp.card and reply.place is Place.KEEP:
                 await outbox.routes.renew_token(interaction, self.stamp.card)
@@ -265,7 +302,7 @@ async def _give_back_lost_time(call: Call) -> None:
 
 
 def refuse(call: Call, reason: str) -> Reply:
-    return Reply(f"⚠️ {name(call.actor.name)}: {reason}", private=True)
+    return Reply(f"⚠️ {name(call.actor.name)}: {reason}", private=True, refusal=reason)
 
 
 async def explain(call: Call, reason: str) -> Reply:

@@ -29,6 +29,7 @@ def actor_of(bot: Wordspar, source: Source, stamp: Stamp) -> Actor:
         manager = isinstance(user, discord.Member) and user.guild_permissions.manage_guild
     else:
         user, channel_id = source.user, cast(int, source.channel_id)
+        bot.access.note_request_in(source.channel)
         own_install = server_id == ELSEWHERE and bool(source.guild_id)
         in_private = own_install and not source.permissions.use_external_apps
         manager = source.permissions.manage_guild or source.permissions.administrator
@@ -51,4 +52,5 @@ def actor_of(bot: Wordspar, source: Source, stamp: Stamp) -> Actor:
         request_id=source.id,
         saw=stamp.position,
         answered_in_private=in_private,
+        channel_usable=bot.access.can_use(server_id, channel_id),
     )

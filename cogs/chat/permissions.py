@@ -2,8 +2,9 @@
 
 import discord
 
+from bot.access import permissions
 from bot.language import N_, _, listed
-from cogs.chat.sending import FAILURES, permissions
+from cogs.chat.sending import FAILURES
 
 Channel = discord.abc.GuildChannel | discord.Thread
 

@@ -74,6 +74,8 @@ class Reply:
     """Said afterwards, and only to whoever used the control."""
     on_sent: Callable[[bool], Awaitable[None]] | None = None
     """Told whether the reply arrived."""
+    refusal: str = ""
+    """For a plain refusal: its reason, which one message can give to several members."""
     notifies: bool = True
     """Otherwise its mention is only shown."""
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, cast
 import aiohttp
 import discord
 
+from bot.access import permissions
 from bot.client import Wordspar
 from bot.language import N_, _
 from bot.services.actor import Actor
@@ -126,6 +127,16 @@ async def show(
     return None
 
 
+async def update_origin(interaction: discord.Interaction[Wordspar], reply: Reply) -> bool:
+    """Edit the message whose control was used, and say whether it was still there."""
+    prefix = _prefix(interaction.client, server_of(interaction))
+    with suppress(*FAILURES):
+        parts = message_parts(reply, prefix, discord.Permissions.all())
+        await _edit_origin(interaction, as_edit(parts))
+        return True
+    return False
+
+
 async def defer(interaction: discord.Interaction, *, private: bool) -> bool:
     """Acknowledge an interaction, if that has not been done, and say whether it can be answered."""
     if not interaction.response.is_done():
@@ -150,7 +161,7 @@ def channel_parts(
 ) -> dict[str, Any]:
     """The arguments that send a reply to a channel, within what the bot may do there."""
     # An archived thread is not in the cache, but can still be written to.
-    allowed = permissions(quoting.channel if quoting else bot.get_channel(channel_id))
+    allowed = permissions(quoting.channel if quoting else bot.access.channel(server_id, channel_id))
     parts = message_parts(reply, _prefix(bot, server_id), allowed)
     if quoting and reply.quotes and allowed.read_message_history:
         parts["reference"] = quoting.to_reference(fail_if_not_exists=False)
@@ -171,7 +182,7 @@ def server_of(source: discord.Message | discord.Interaction[Wordspar]) -> int:
         return source.guild.id if source.guild else DIRECT
     if not source.guild_id:
         return ELSEWHERE if source.context.private_channel else DIRECT
-    added = source.is_guild_integration() or source.client.is_in(source.guild_id)
+    added = source.is_guild_integration() or source.client.get_guild(source.guild_id)
     return source.guild_id if added else ELSEWHERE
 
 
@@ -183,20 +194,6 @@ def missing_to_send(channel: object) -> str | None:
     if isinstance(channel, discord.Thread):
         return None if allowed.send_messages_in_threads else N_("Send Messages in Threads")
     return None if allowed.send_messages else N_("Send Messages")
-
-
-def is_closed(channel: object) -> bool:
-    """Whether a channel is hidden from the bot, or is a thread in which nobody may play."""
-    locked = isinstance(channel, discord.Thread) and channel.locked
-    return locked or not permissions(channel).view_channel
-
-
-def permissions(channel: object) -> discord.Permissions:
-    """What the bot may do in a channel. Where that is not known, it is worth a try."""
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
-        with suppress(discord.ClientException):  # A thread whose parent is not in the cache.
-            return channel.permissions_for(channel.guild.me)
-    return discord.Permissions.all()
 
 
 def may_pass(error: BaseException) -> bool:
@@ -214,7 +211,8 @@ def log_failure(channel_id: int, error: BaseException) -> None:
 
 
 async def _post(bot: Wordspar, server_id: int, channel_id: int, reply: Reply) -> None:
-    if bot.is_in(server_id) and not missing_to_send(bot.get_channel(channel_id)):
+    channel = bot.access.channel(server_id, channel_id)
+    if bot.access.can_use(server_id, channel_id) and not missing_to_send(channel):
         parts = channel_parts(bot, server_id, channel_id, reply.public)
         await bot.get_partial_messageable(channel_id).send(**parts)
 

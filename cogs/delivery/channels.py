@@ -31,6 +31,8 @@ class Channels:
 
     def __init__(self) -> None:
         self._queues: dict[tuple[int, bool], _Queue] = {}
+        self.refused: dict[tuple[int, str], dict[int, str]] = {}
+        """By channel and reason, the names of the members whose refusal has yet to be posted."""
         self._recent: LRUCache[int, deque[int]] = LRUCache(5_000)
 
     @asynccontextmanager

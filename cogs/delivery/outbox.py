@@ -95,8 +95,11 @@ class Outbox(commands.Cog):
             _REQUEST.reset(token)
             request.over = True
             for subject in request.revisions:
-                self._entries[subject].holds -= 1
-                self._tend(self._entries[subject])
+                entry = self._entries[subject]
+                entry.holds -= 1
+                if entry.card.due and not entry.released_at:
+                    entry.released_at = moment()
+                self._tend(entry)
 
     def held(self, subject: Subject | None) -> Card | None:
         """The card, if the present request has changed it."""
@@ -170,7 +173,7 @@ class Outbox(commands.Cog):
 
     def _tend(self, entry: Entry, *, urgent: bool = True) -> None:
         """Start a card's worker, or leave the card to the store until its time has come."""
-        if entry.worker or entry.holds:
+        if entry.worker:
             return
         # A request can change a card of another process's shard, whose sweep will find it.
         ours = self._bot.serves(entry.card.server_id) or self.routes.has_token(entry.card)
@@ -179,7 +182,7 @@ class Outbox(commands.Cog):
                 self._work(entry, urgent=urgent), context=self._context.copy()
             )
             entry.worker = self._bot.gate.see_through(task)
-        else:
+        elif not entry.holds:
             del self._entries[entry.card.subject]
             self._wake_by(entry.card.ready_at if entry.card.due and ours else None)
 

@@ -13,6 +13,7 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
+from bot.access import Obstacle, permissions
 from bot.client import Wordspar
 from bot.store.cards import Card, Posted, Subject
 from bot.store.records import ELSEWHERE
@@ -34,6 +35,8 @@ Found = Mapping[Subject | None, set[Posted]]
 _MESSAGES_SEARCHED = 500
 _UNKNOWN_MESSAGE, _TOO_MANY_OLD_EDITS, _THREAD_ARCHIVED = 10008, 30046, 50083
 _INVALID_TOKEN = 50027
+# Discord has a further limit on edits to messages that are older than this.
+_OLD_MESSAGE_SECONDS = 3600
 
 
 class Unanswered(Exception):
@@ -56,13 +59,8 @@ class Routes:
         self._tokens: TTLCache[Subject, Sent] = TTLCache(math.inf, sending.TOKEN_SECONDS, moment)
         self._searches: TTLCache[int, tuple[float, Found]] = TTLCache(1_000, 60, moment)
 
-    def is_open(self, server_id: int, channel_id: int) -> bool:
-        return self._bot.is_in(server_id) and not sending.is_closed(
-            self._bot.get_channel(channel_id)
-        )
-
     def has_channel(self, card: Card) -> bool:
-        return not card.private and self.is_open(card.server_id, card.channel_id)
+        return not card.private and self._bot.access.can_use(card.server_id, card.channel_id)
 
     def has_token(self, card: Card) -> bool:
         return card.subject in self._tokens
@@ -73,7 +71,7 @@ class Routes:
         A token reaches the message that was pressed only if its first response is about that.
         """
         if origin := press.message:
-            needed = not self.is_open(sending.server_of(press), origin.channel.id)
+            needed = not self._bot.access.can_use(sending.server_of(press), origin.channel.id)
             if (needed or origin.flags.ephemeral) and await sending.defer(press, private=True):
                 self._tokens[card] = Sent.of_interaction(origin.id, press)
 
@@ -143,6 +141,11 @@ class Routes:
                 if topic.edits:
                     await self._edit(card, card.posted, reply, late)
                 return card._replace(unsure=0)
+            except discord.RateLimited:
+                # Error 30046 comes as a rate limit, and discord.py does not pass its code on.
+                posted_at = discord.utils.snowflake_time(card.posted.message_id).timestamp()
+                if moment() - posted_at < _OLD_MESSAGE_SECONDS or not may_post:
+                    raise
             except discord.HTTPException as error:
                 moved = card.posted.channel_id != card.channel_id
                 gone = error.code == _UNKNOWN_MESSAGE or (moved and error.status == 404)
@@ -168,7 +171,7 @@ class Routes:
         """
         began, found = self._searches.get(card.channel_id, (0, {}))
         if began <= card.unsure:
-            if not sending.permissions(self._channel(card)).read_message_history:
+            if not permissions(self._channel(card)).read_message_history:
                 return None
             channel = self._bot.get_partial_messageable(card.channel_id)
             began, found = moment(), {}
@@ -185,9 +188,10 @@ class Routes:
 
     async def remove_stale(self, timer: Timer, _: int) -> None:
         channel_id, message_id = map(int, timer.key.split("."))
-        if not self._bot.is_in(timer.server_id):
+        obstacle = self._bot.access.obstacle(timer.server_id, channel_id)
+        if obstacle is Obstacle.NOT_IN_SERVER:
             return
-        if sending.is_closed(self._bot.get_channel(channel_id)):
+        if obstacle:
             raise Blocked
         await self._bot.traffic.spare()
         channel = self._bot.get_partial_messageable(channel_id)
@@ -195,9 +199,20 @@ class Routes:
             await channel.get_partial_message(message_id).delete()
 
     def _channel(self, card: Card) -> object:
-        return self._bot.get_channel(card.channel_id)
+        return self._bot.access.channel(card.server_id, card.channel_id)
 
     async def _post(
+        self, card: Card, reply: Reply, late: Late, asked: discord.Message | None
+    ) -> Posted:
+        try:
+            return await self._post_once(card, reply, late, asked)
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+        # An earlier attempt did arrive, and its message has been deleted. The nonce is spent.
+        return await self._post_once(card._replace(nonce=card.nonce + 1), reply, late, asked)
+
+    async def _post_once(
         self, card: Card, reply: Reply, late: Late, asked: discord.Message | None
     ) -> Posted:
         # The same again if this is retried, even by the next process.

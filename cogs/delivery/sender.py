@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -26,6 +27,10 @@ log = logging.getLogger(__name__)
 
 # A card's countdown is drawn before it is sent, and may be out by this much.
 _FRESH_SECONDS = 2
+# In a crowd, requests overlap without end, and one or another always holds the card.
+_LONGEST_HOLD_SECONDS = 1
+# A member who has waited this long for the card that they asked for is losing time.
+_SLOW_SECONDS = 2
 
 _Write = Callable[[Transaction], Awaitable[None]]
 
@@ -38,11 +43,16 @@ class Entry:
     """Held while its message is being changed, so that an older state cannot land last."""
     holds: int = 0
     """Requests that have changed it, and may yet show it as their own answer."""
+    released_at: float | None = None
+    """When a request first left it unsent, since it was last sent."""
     worker: asyncio.Task[None] | None = None
 
     @property
     def wanted(self) -> bool:
-        return self.card.due and not self.holds and self.card.ready_at <= moment()
+        held = bool(self.holds)
+        if self.released_at and moment() - self.released_at > _LONGEST_HOLD_SECONDS:
+            held = False
+        return self.card.due and not held and self.card.ready_at <= moment()
 
 
 class Drawn(NamedTuple):
@@ -78,6 +88,10 @@ class Sender:
         """Send a card's newest state by its best route. Store the outcome, and return what came."""
         routes, card, reply = self._routes, entry.card, None
         copies: list[Posted] = []
+        entry.released_at, slow = None, None
+        if asked:
+            loop = asyncio.get_running_loop()
+            slow = loop.call_later(_SLOW_SECONDS, self._stop_clock, card.subject, now())
         try:
             if not card.due:  # It is shown once more, and a crash must not lose track of that.
                 await self._store(entry, card, partial(cards.touch, subject=card.subject))
@@ -100,6 +114,9 @@ class Sender:
         except Exception as error:
             await self._store(entry, card, self._after_failure(card, reply, error))
             return None
+        finally:
+            if slow:
+                slow.cancel()
         stale = {old for old in (card.posted, *copies) if old and old != shown.posted}
         shown = shown._replace(not_before=moment() + reply.rest if reply and reply.rest else 0)
         final = not (reply and reply.live)
@@ -120,6 +137,14 @@ class Sender:
         if reply and not card.rung:
             return replace(reply, ping=None, ping_role=None)
         return reply and replace(reply, notifies=card.rung > card.shown)
+
+    def _stop_clock(self, subject: Subject, since: int) -> None:
+        async def stop() -> None:
+            with suppress(StorageFailure):
+                async with self._bot.database.write() as tx:
+                    await cards.stop_clock(tx, subject, since)
+
+        self._bot.gate.see_through(asyncio.create_task(stop()))
 
     def _after_failure(self, card: Card, reply: Reply | None, error: BaseException) -> _Write:
         """Leave a card due for later, unless it is out of date."""

@@ -11,7 +11,7 @@ from cogs.duel.challenges import NO_SHOWS, OUTSIDE, PLAYED_ENOUGH
 from cogs.duel.stored import is_draft, replay
 
 _FRIENDLY = {
-    OUTSIDE: N_("Unranked outside a server"),
+    OUTSIDE: N_("Unranked, as I cannot post here"),
     PLAYED_ENOUGH: N_("Friendly: only the first {games} of a day between you two count"),
     NO_SHOWS: N_("Friendly: one of you has missed {missed} games today"),
     Mark.UNRANKED: N_("Friendly: one of you is unranked here"),

@@ -71,7 +71,7 @@ class Challenges:
                         return await _accept(tx, actor, waiting)
                 await _refuse_pestering(tx, actor, match, rival)
                 seats.append(Seat(terms.side.other, *rival, live=False))
-            patience = actor.config.challenge_minutes * 60
+            patience = seating.time_limit(match.server_id, actor.config.challenge_minutes)
             friendly = await why_friendly(tx, match, actor.user_id, rival and rival.user_id)
             match = replace(
                 match,
@@ -203,7 +203,8 @@ async def _accept(tx: Transaction, actor: Actor, match: Match) -> Match:
     ranked = not await why_friendly(tx, match, actor.user_id, host.user_id)
     for seat in (host, actor.seat(Side(host.number).other)):
         match = await seating.sit(tx, actor, match, seat._replace(ranked=ranked))
-    match = await matches.begin(tx, match, actor.config.turn_minutes * 60, actor.now)
+    seconds = seating.time_limit(match.server_id, actor.config.turn_minutes)
+    match = await matches.begin(tx, match, seconds, actor.now)
     await turns.begin_turn(tx, match, actor.now, at_once=replay(match).turn == host.number)
     return match
 

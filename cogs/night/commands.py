@@ -113,8 +113,7 @@ class NightChat(commands.Cog, name=N_("Game nights")):
         server = self._server(timer)
         async with self._bot.database.write() as tx:
             night = await self.nights.coming(tx, server.id, at)
-            due = night and at >= night.opens
-            if night and due and sending.missing_to_send(self._bot.get_channel(night.channel_id)):
+            if night and at >= night.opens and not self._can_post(server.id, night.channel_id):
                 raise Blocked
             if await timers.take(tx, timer):
                 await self.nights.tend(tx, server.id, at)
@@ -140,6 +139,11 @@ class NightChat(commands.Cog, name=N_("Game nights")):
         async with self._bot.database.read() as tx:
             night = await self.nights.coming(tx, timer.server_id, now())
         await listing.update(self._server(timer), night, now())
+
+    def _can_post(self, server_id: int, channel_id: int) -> bool:
+        access = self._bot.access
+        missing = sending.missing_to_send(access.channel(server_id, channel_id))
+        return access.can_use(server_id, channel_id) and not missing
 
     def _server(self, timer: Timer) -> discord.Guild:
         server = self._bot.get_guild(timer.server_id)

@@ -74,7 +74,7 @@ class Puzzles:
 
     async def serve(self, actor: Actor, game: str | None) -> Match:
         """Make a puzzle near the actor's rating, of one game or of any."""
-        seats = actor.seat(PLAYER)._replace(ranked=actor.in_server), Seat(HOUSE, None, "Wordspar")
+        seats = actor.seat(PLAYER)._replace(ranked=actor.can_rank), Seat(HOUSE, None, "Wordspar")
         match = seating.new_match(actor, PUZZLE, PUZZLE, actor.config.round_minutes, {})
         match = replace(match, seats=seats)
         async with self._database.read() as tx:

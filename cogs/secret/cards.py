@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot import scoring
 from bot.games.secret.rules import Clue, Position, Round, matches
 from bot.language import LANGUAGE, N_, _, day, listed, ngettext, translated
-from bot.store.records import NO_SERVER, Audience, Ending, Match
+from bot.store.records import DIRECT, ELSEWHERE, Audience, Ending, Match
 from cogs.chat.controls import (
     Control,
     button,
@@ -197,8 +197,10 @@ def _stakes(match: Match) -> str:
         return _("Unranked, as another try")
     if "friendly" in match.setup:
         return _("Friendly: unranked here by a moderator")
-    if match.server_id in NO_SERVER:
+    if match.server_id == DIRECT:
         return _("Unranked outside a server")
+    if match.server_id == ELSEWHERE:
+        return _("Unranked, as I cannot post here")
     if match.setup["own_words"]:
         return _("Unranked on this server's own words")
     reduced = match.assisted and match.setup["level"] != "easy"

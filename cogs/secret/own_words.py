@@ -1,6 +1,5 @@
 """A server's own word list: taking it in, keeping it and dealing from it."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import SystemRandom
@@ -18,7 +17,6 @@ from bot.workers import Urgency, Worker
 from cogs.secret.vetting import (
     SMALLEST_BOARD,
     Option,
-    Vetted,
     by_length,
     option,
     options,
@@ -44,9 +42,9 @@ class Offer(NamedTuple):
 
 
 class OwnWords:
-    """A server's list, for its managers. Without a worker, vetting takes a thread."""
+    """A server's list, for its managers."""
 
-    def __init__(self, database: Database, worker: Worker | None = None) -> None:
+    def __init__(self, database: Database, worker: Worker) -> None:
         self._database = database
         self._worker = worker
 
@@ -54,11 +52,6 @@ class OwnWords:
         actor.require_manager()
         async with self._database.read() as tx:
             return await servers.word_list(tx, actor.server_id)
-
-    async def upload(self, actor: Actor, data: bytes) -> Vetted:
-        """As `take`, for a caller that offers no choice: several readings give no words."""
-        first, *others = (await self.take(actor, data)).options
-        return Vetted([], {}) if others else first.vetted
 
     async def take(self, actor: Actor, data: bytes) -> Offer:
         """Keep a file, and replace the list if just one likely reading gives words."""
@@ -69,7 +62,7 @@ class OwnWords:
             if len(found) > 1:
                 await word_list_offers.set_menu(tx, offer_id, [each.way for each in found])
             elif found[0].vetted.words:
-                await servers.set_word_list(tx, actor.server_id, found[0].vetted.words)
+                await word_list_offers.apply(tx, actor.server_id, offer_id, found[0].vetted.words)
         return Offer(offer_id, found)
 
     async def every_reading(self, actor: Actor, offer_id: int) -> Offer:
@@ -95,18 +88,15 @@ class OwnWords:
         if chosen.vetted.words:
             async with self._database.write() as tx:
                 await _require_open(tx, actor, offer_id)
-                await servers.set_word_list(tx, actor.server_id, chosen.vetted.words)
+                await word_list_offers.apply(tx, actor.server_id, offer_id, chosen.vetted.words)
         return Offer(offer_id, [chosen])
 
     async def undo(self, actor: Actor, offer_id: int) -> list[str]:
         """Go back to the list from before an upload, and return it."""
         async with self._database.write() as tx:
             await _require_open(tx, actor, offer_id)
-            if words := await word_list_offers.earlier(tx, offer_id):
-                await servers.set_word_list(tx, actor.server_id, words)
-            else:
-                await servers.remove_word_list(tx, actor.server_id)
-        return words
+            await word_list_offers.undo(tx, actor.server_id, offer_id)
+            return await servers.word_list(tx, actor.server_id)
 
     async def remove(self, actor: Actor) -> None:
         actor.require_manager()
@@ -118,8 +108,6 @@ class OwnWords:
             await word_list_offers.drop(tx, actor.server_id)
 
     async def _aside(self, actor: Actor, job: Callable[..., T], *arguments: object) -> T:
-        if not self._worker:
-            return await asyncio.to_thread(job, *arguments)
         return await self._worker.run(actor.asking(Urgency.SOLVE), job, *arguments)
 
 

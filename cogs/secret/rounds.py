@@ -13,7 +13,7 @@ from bot.services import seating
 from bot.services.actor import Actor
 from bot.store import lookup, marks, matches, results
 from bot.store.database import Database, Transaction
-from bot.store.records import DIRECT, Audience, Ending, Match, Move, Result, Seat
+from bot.store.records import DIRECT, NO_SERVER, Audience, Ending, Match, Move, Result, Seat
 from bot.words import did_you_mean, on_board, read_word
 from cogs.secret import own_words
 from cogs.secret.modes import COOP, SOLO, mode_of
@@ -140,7 +140,7 @@ async def _live_round(tx: Transaction, actor: Actor, match_id: int | None) -> Ma
 async def _next_seat(tx: Transaction, match: Match, actor: Actor) -> Seat:
     # Decided on sitting down, so that giving up a bad start still uses one of the day's rounds.
     ranked = (
-        actor.in_server
+        match.server_id not in NO_SERVER
         and not match.setup["own_words"]
         and not await marks.is_unranked(tx, match.server_id, actor.user_id)
         and await lookup.count_ranked(tx, match, actor.user_id) < scoring.RANKED_ROUNDS_A_DAY

@@ -49,7 +49,7 @@ async def test_a_thousand_players_fit_a_phone(w):
            INSERT INTO seats (match_id, seat, user_id, name, ranked, day)
                SELECT n, 0, n, printf('%.32c', 'W'), 1, day FROM seats, crowd;
            INSERT INTO moves SELECT n, number, seat, word, made_at FROM moves, crowd;
-           INSERT INTO daily_tries SELECT server_id, day, n, n, 0, 0 FROM daily_tries, crowd;
+           INSERT INTO daily_tries SELECT server_id, day, n, n, 0, 0, 0 FROM daily_tries, crowd;
            INSERT INTO results (match_id, seat, server_id, user_id, mode, season, day, ranked,
                                 won, points, guesses, wasted)
                SELECT n, 0, server_id, n, mode, season, day, 1, n % 11 > 0, 2, 1 + n % 10, 0

@@ -47,13 +47,20 @@ async def run_out_lobby(hall):
     await hall.w.wait(0.5)
 
 
-async def hold(hall, day, winner, loser):
+async def hold(hall, day, winner, loser, third=None):
+    """The winner beats the loser. A third player, if there is one, then loses to the winner."""
     await go_to(hall.w, f"{day} 19:50")
     for member in (winner, loser):
         await hall.press(member, "Join")
     await run_out_lobby(hall)
     await hall.open(winner)
+    if third:
+        await hall.press(third, "Play")
     await hall.resign(loser)
+    if third:
+        await hall.wait(6)
+        await hall.open(winner)
+        await hall.resign(third)
     await hall.ring_bell()
     return hall.board()
 
@@ -151,12 +158,21 @@ async def test_after_downtime_it_is_held_within_half_an_hour_and_never_twice(w, 
     assert (hall.stage, w.count("matches")) == ("stopped", 0)
 
 
-async def test_it_waits_for_a_permission_and_for_another_event(w):
+async def test_it_waits_for_a_permission(w):
     await set_night(w)
     await w.deny("send_messages")
     await go_to(w, "01-02 19:55")
-    await w.slash(w.alice, "race")
+    assert "due to open here" in await w.slash(w.alice, "race")
+    assert not nights(w)
     await w.deny()
+    await w.wait(0.5)
+    assert len(nights(w)) == 1
+
+
+async def test_it_waits_for_an_event_that_was_on_when_it_was_set(w):
+    await go_to(w, "01-02 19:55")
+    await w.slash(w.alice, "race")
+    await set_night(w)
     await w.wait(0.5)
     assert not nights(w)
     await w.wait(3)
@@ -165,11 +181,11 @@ async def test_it_waits_for_a_permission_and_for_another_event(w):
 
 async def test_a_members_best_three_nights_make_the_championship(w, hall):
     await set_night(w)
-    assert "January so far" in await hold(hall, "01-02", w.bob, w.alice)
+    assert "January so far" in await hold(hall, "01-02", w.bob, w.alice, w.carol)
     for day in ("01-09", "01-16"):
-        await hold(hall, day, w.alice, w.bob)
-    await hold(hall, "01-23", w.bob, w.carol)
-    podium = await hold(hall, "01-30", w.alice, w.carol)
+        await hold(hall, day, w.alice, w.bob, w.carol)
+    await hold(hall, "01-23", w.bob, w.carol, w.manager)
+    podium = await hold(hall, "01-30", w.alice, w.carol, w.manager)
     assert "👑 The championship of January goes to Alice." in podium
     assert "Alice · 30 points\n`#2` Bob · 27" in await w.say(w.bob, "!top night month")
     (file,) = (await w.slash(w.alice, "mydata")).message.attachments
@@ -181,13 +197,28 @@ async def test_a_members_best_three_nights_make_the_championship(w, hall):
         assert ("Alice",) not in w.query(f"SELECT name FROM {table}")
 
 
-async def test_a_month_is_decided_though_the_nights_are_turned_off(w, hall):
+async def test_a_champion_is_announced_though_the_nights_are_turned_off(w, hall):
     await set_night(w)
-    await hold(hall, "01-02", w.bob, w.alice)
+    await hold(hall, "01-02", w.bob, w.alice, w.carol)
     await w.say(w.manager, "!config night off")
-    await go_to(w, "02-03 12:00")
-    assert w.query("SELECT name FROM night_titles WHERE place = 1") == [("Bob",)]
+    await go_to(w, "02-01 00:00")
+    await w.wait(6)
+    assert "The championship of January goes to Bob." in w.posts()[-1]
     assert w.query("SELECT kind FROM timers WHERE kind LIKE 'night%'") == []
+
+
+async def test_a_night_of_two_is_a_friendly_and_pays_nothing(w, hall):
+    await set_night(w)
+    assert "A friendly" in await hold(hall, "01-02", w.bob, w.alice)
+    assert w.count("night_points") == 0
+
+
+async def test_an_event_that_would_run_into_the_night_is_refused(w):
+    await set_night(w)
+    await go_to(w, "01-02 18:30")
+    assert "must be over when game night" in await w.say(w.alice, "!tournament 120")
+    assert not (await w.say(w.alice, "!tournament 120", w.other_channel)).refused
+    assert not (await w.say(w.bob, "!tournament 60")).refused
 
 
 async def test_one_scheduled_event_is_kept_where_the_bot_may_create_them(w):

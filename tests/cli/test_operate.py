@@ -124,14 +124,14 @@ def test_a_bad_copy_never_replaces_a_good_backup(database, harm):
     assert "is sound" not in wordspar("doctor").stdout
 
 
-def test_doctor_warns_of_several_processes_on_a_faulty_sqlite(monkeypatch):
+def test_doctor_faults_several_processes_on_a_faulty_sqlite(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 2))
-    assert "warn " not in wordspar("doctor").stdout
+    assert "Shards" not in wordspar("doctor").stdout
     monkeypatch.setenv("WORDSPAR_SHARD_COUNT", "2")
     monkeypatch.setenv("WORDSPAR_SHARD_IDS", "0")
     result = wordspar("doctor")
-    assert result.exit_code == 0
-    assert "warn  Shards" in result.stdout
+    assert result.exit_code == 1
+    assert "FAULT Shards" in result.stdout
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has a store of its own")
@@ -153,3 +153,15 @@ def test_status_fails_without_a_database_and_creates_nothing(database):
     assert result.exit_code == 1
     assert "WORDSPAR_DATABASE" in result.stdout
     assert not database.parent.exists()
+
+
+def test_doctor_names_each_file_that_other_accounts_can_read(database):
+    files.prepare(database)
+    assert "ok    Private files" in wordspar("doctor").stdout
+    Path(".env").write_text("DISCORD_TOKEN=a.b.c\n")
+    for file in (Path(".env"), database):
+        file.chmod(0o644)
+    (line,) = [line for line in wordspar("doctor").stdout.splitlines() if "Private files" in line]
+    assert line.startswith("warn")
+    assert ".env" in line
+    assert database.name in line

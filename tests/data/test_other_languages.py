@@ -18,7 +18,7 @@ from scripts import words as script
 each_language = pytest.mark.parametrize("code", data.languages()[1:])
 
 UNWANTED = {
-    "es": "málaga carlos google puta mierda coger maricón sudaca follar suicida tienes abuelos",
+    "es": "cabrón málaga carlos puta mierda coger maricón sudaca follar suicida tienes abuelos",
     "pt-BR": "itunes lisboa brasil porra merda buceta viado crioulo estupro falava amigos",
     "de": "sabine berlin adidas hitler neger ficken fotze scheiße schwul mörder gingen kinder",
 }

@@ -64,7 +64,7 @@ async def test_the_day_does_not_turn(site, restart):
     await set_wrong(site, DAY, restart)
     await sleep(MINUTE)
     assert [card.text for card in dailies(manager)] == [today.text]
-    assert site.stored.count("dailies") == 1
+    assert site.stored.count("daily_cards") == 1
     assert site.stored.rows("SELECT max(due) FROM timers")[0][0] < time.time() + DAY
 
 

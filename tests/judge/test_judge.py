@@ -98,7 +98,7 @@ def test_a_loss_names_the_guess_that_gave_up_a_sure_win(judged):
 )
 def test_a_loss_without_a_fair_try_says_why(run, body, said):
     result = run("secret", solution("secret", body))
-    assert result.exit_code == 0
+    assert result.exit_code == 1
     assert said in result.stdout
 
 
@@ -170,10 +170,28 @@ def test_what_costs_nothing_is_remarked_on(judged):
         while words:
             master.guess(words.pop())
     """
-    report = judged("secret", body, "--guesses", 3)
-    assert report["won"] == 3
+    report = judged("secret", body, "--guesses", len(WORDS))
+    assert report["won"] == len(WORDS)
     lines = {kind: remark["line"] for kind, remark in report["remarks"].items()}
-    assert lines == {"printed": 4, "changed": 6, "went_on": 6}
+    assert lines == {"printed": 4, "changed": 6}
+
+
+def test_guessing_past_the_allowance_loses_even_after_the_secret(judged):
+    report = judged("secret", "for word in words[:10]: master.guess(word)", "--guesses", 4)
+    assert (report["won"], report["correct"], report["remarks"]["went_on"]["line"]) == (0, False, 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "body", "options", "status"),
+    [
+        ("secret", FIRST_THAT_FITS, [], 0),
+        ("secret", "master.guess(words[0])", [], 1),
+        ("secret", "master.guess(words[0])", ["--guesses", 1], 0),  # Best play wins no more.
+        ("duel", "return True", [], 1),
+    ],
+)
+def test_the_exit_status_is_0_only_for_a_right_solution(run, game, body, options, status):
+    assert run(game, solution(game, body), *options).exit_code == status
 
 
 def test_a_right_duel_solution_is_timed_up_to_the_largest_hands(judged):

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sqlite3
 from functools import partialmethod
 
 from tests.loopback import launcher
@@ -26,6 +27,8 @@ def main() -> None:
     retry.SOONEST = retry.LATEST = retry.REFUSED = 1
     ConnectionState.__init__ = partialmethod(ConnectionState.__init__, guild_ready_timeout=0.1)
     Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)  # Five seconds, as a rule.
+    # No test runs long enough to meet the race for which an older SQLite is kept to one process.
+    sqlite3.sqlite_version_info = (3, 51, 3)
     launcher.main()
 
 

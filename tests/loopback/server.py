@@ -110,6 +110,11 @@ class Loopback:
         home = self.servers[server_of(thread_id)]
         home.threads[thread_id].has_bot = True
         await self.gateway.tell(home.id, "THREAD_CREATE", home.channel(thread_id))
+        joined = home.channel(thread_id)["thread_metadata"]["archive_timestamp"]
+        member = {"id": str(thread_id), "user_id": str(BOT_ID), "join_timestamp": joined}
+        event = {"id": str(thread_id), "guild_id": str(home.id), "member_count": 2}
+        event["added_members"] = [member | {"flags": 0}]
+        await self.gateway.tell(home.id, "THREAD_MEMBERS_UPDATE", event)
 
     async def remove_bot_from_thread(self, thread_id: int) -> None:
         home = self.servers[server_of(thread_id)]

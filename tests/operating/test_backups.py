@@ -25,7 +25,7 @@ def tend(database, folder):
     def tend(*days, folder=folder):
         with claims.claim(database, None, None):
             for day in days:
-                backups.tend(database, folder, day)
+                backups.tend_files(database, folder, day)
         return examine(Settings.model_construct(database=database), 0)
 
     return tend
@@ -109,3 +109,34 @@ def test_a_full_disk_costs_no_copy_and_shows_until_there_is_room(tend, folder, m
 def test_a_folder_that_cannot_be_made_shows_until_backups_are_turned_off(tend, database):
     assert failed(tend(DAYS[0], folder=database / "backups"))
     assert not failed(tend(DAYS[0], folder=None))
+
+
+def test_backups_are_on_unless_they_are_turned_off(database):
+    def folder(**setting):
+        return Settings(_env_file=None, database=database, **setting).backup_folder
+
+    assert folder().parent == database.parent
+    assert folder(backups="off") is folder(backups="OFF") is None
+
+
+@pytest.mark.parametrize("backups_on", [True, False])
+def test_the_copy_from_before_an_upgrade_expires_as_daily_copies_do(tend, database, backups_on):
+    options = {} if backups_on else {"folder": None}
+    copy = database.with_name(f"{database.name}.v3.bak")
+    copy.touch()
+    tend(*DAYS[:7], **options)
+    assert copy.exists()
+    tend(DAYS[7], **options)
+    assert not copy.exists()
+
+
+def test_what_a_kill_left_of_an_upgrades_copy_is_removed(tend, database):
+    partial = database.with_name(f"{database.name}.v3.bak.77.partial")
+    partial.touch()
+    tend(DAYS[0])
+    assert not partial.exists()
+
+
+def test_a_clock_that_is_a_year_ahead_costs_one_copy_at_most(tend, folder):
+    tend(*DAYS[:7], date(2028, 1, 1))
+    assert {f"[w]-{day}.db" for day in DAYS[1:7]} < set(contents(folder))

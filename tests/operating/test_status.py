@@ -45,6 +45,7 @@ def states(status):
     return [shard.state for shard in status.shards]
 
 
+@pytest.mark.usefixtures("mended_sqlite")
 def test_each_shard_of_several_processes_has_its_own_state(database, beat, status):
     with claims.claim(database, 4, [0, 2]), claims.claim(database, 4, [3]):
         beat(0, shard_count=4)
@@ -106,3 +107,9 @@ def test_a_database_of_an_older_format_is_left_as_it_is(database, status):
     files.prepare(database, files.migrations()[:1])
     assert (states(status()), status().live_games) == (["stopped"], None)
     assert files.version(database, newest=99) == 1
+
+
+def test_a_solver_that_has_stopped_answering_shows(running, beat, status):
+    beat(solver_stuck=True)
+    (fault,) = status().faults
+    assert "solver stopped answering" in fault

@@ -9,7 +9,11 @@ from threading import Barrier
 from bot.store import files
 from tests.loopback.stored import Stored
 
-SCRIPTS = ["CREATE TABLE tally (n); INSERT INTO tally VALUES (0)", "UPDATE tally SET n = n + 1"]
+SCRIPTS = [
+    "CREATE TABLE tally (id INTEGER PRIMARY KEY AUTOINCREMENT, n);"
+    " INSERT INTO tally (n) VALUES (0)",
+    "UPDATE tally SET n = n + 1",
+]
 
 
 def prepare_together(path, scripts):
@@ -41,4 +45,7 @@ def test_a_first_start_that_was_killed_does_not_block_the_next(tmp_path):
         for suffix in ("", "-journal"):
             shutil.copyfile(tmp_path / f"live.db{suffix}", tmp_path / f"killed.db{suffix}")
     files.prepare(tmp_path / "killed.db", SCRIPTS)
-    assert Stored(tmp_path / "killed.db").rows("SELECT name FROM sqlite_schema") == [("tally",)]
+    assert Stored(tmp_path / "killed.db").rows("SELECT name FROM sqlite_schema") == [
+        ("tally",),
+        ("sqlite_sequence",),
+    ]

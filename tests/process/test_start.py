@@ -9,6 +9,7 @@ from bot.store import claims, files
 from tests.loopback import rest
 from tests.loopback.payloads import BOT_ID
 from tests.loopback.server import serve
+from tests.loopback.waiting import until
 from tests.process.play import a_miss, guess_wrong, seated
 from tests.store.damage import zero_a_page
 
@@ -91,10 +92,27 @@ async def test_a_second_process_is_refused_until_the_first_has_died(site, loopba
     assert loopback.rest.calls["login"] == 1
     await guess_wrong(site, alice)
     await first.kill()
-    third = await site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="0")
+    await site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="0")
     await guess_wrong(site, alice)
-    assert "WAL-reset" not in first.log
-    assert ("WAL-reset" in third.log) == bool(claims.race_warning(2, [0]))
+
+
+@pytest.mark.skipif(not claims.wal_reset_race(), reason="this SQLite is safe for two processes")
+async def test_two_shards_on_a_faulty_sqlite_are_refused_with_the_remedy(site):
+    await site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="0")
+    second = await site.launch("run", WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS="1")
+    assert await second.exited() == MISCONFIGURED
+    assert "Unset WORDSPAR_SHARD_IDS" in second.log.splitlines()[-1]
+
+
+async def test_a_default_start_makes_a_backup_and_leaves_every_file_private(site):
+    (site.folder / ".env").write_text("DISCORD_TOKEN=overruled\n")
+    files.prepare(site.stored.path)
+    for restored in (site.folder / ".env", site.stored.path):
+        restored.chmod(0o644)
+    await site.start()
+    await until(lambda: list(site.folder.glob("data/*.backups/*.db")))
+    made = [path for path in site.folder.rglob("*") if path.is_file()]
+    assert [path for path in made if path.stat().st_mode & 0o077] == []
 
 
 async def test_an_untrusted_certificate_gets_its_cause_and_remedy(site):

@@ -1,12 +1,12 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from threading import Barrier
 
 import pytest
 
 from bot.refusal import Refusal
-from bot.store.claims import claim, race_warning
+from bot.store.claims import claim
 
 ALL = (None, None)
 
@@ -31,6 +31,7 @@ def test_a_server_is_claimed_by_one_at_a_time(tmp_path, first, second, named):
         pass
 
 
+@pytest.mark.usefixtures("mended_sqlite")
 def test_other_shards_and_other_files_are_free_but_not_another_name_for_the_file(tmp_path):
     path, link = tmp_path / "w.db", tmp_path / "link.db"
     link.symlink_to(path)
@@ -59,13 +60,14 @@ def test_of_rivals_that_start_together_exactly_one_wins(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("version", "warned"),
+    ("version", "refused"),
     [
         *((v, True) for v in [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 2)]),
         *((v, False) for v in [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0)]),
     ],
 )
-def test_only_several_processes_on_a_faulty_sqlite_are_warned(monkeypatch, version, warned):
+def test_a_second_process_is_refused_on_a_faulty_sqlite(tmp_path, monkeypatch, version, refused):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-    assert bool(race_warning(2, [0])) == warned
-    assert race_warning(*ALL) is race_warning(2, [0, 1]) is None
+    outcome = pytest.raises(Refusal, match="Unset WORDSPAR_SHARD_IDS") if refused else nullcontext()
+    with claim(tmp_path / "w.db", 2, [0]), outcome, claim(tmp_path / "w.db", 2, [1]):
+        pass

@@ -3,11 +3,6 @@
 -- A random number for the card's next post. Discord posts each nonce only once.
 ALTER TABLE cards ADD COLUMN nonce INTEGER NOT NULL DEFAULT 0;
 
--- How long the bot has been out of the server, counting only time that has really passed.
-ALTER TABLE servers ADD COLUMN absent_seconds INTEGER NOT NULL DEFAULT 0;
-UPDATE servers SET absent_seconds = max(coalesce((SELECT max(swept_at) FROM sweeps), 0) - left_at, 0)
-WHERE left_at NOT NULL;
-
 -- The day's secret may have been told, so the day takes no more tries, whatever the clock says.
 ALTER TABLE dailies ADD COLUMN revealed INTEGER NOT NULL DEFAULT FALSE;
 UPDATE dailies SET revealed = TRUE
@@ -45,3 +40,21 @@ CREATE TABLE erasures (
     digest    TEXT PRIMARY KEY,  -- one-way, of the member's id
     erased_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- An upload that has changed nothing is kept beside the one that can still be undone.
+CREATE TABLE new_offers (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    columns    TEXT NOT NULL,  -- the readings on its menu, as JSON
+    offered_at INTEGER NOT NULL,
+    file       BLOB NOT NULL,
+    earlier    TEXT,           -- the list that it replaced, one word a line
+    applied    INTEGER NOT NULL DEFAULT FALSE,
+    UNIQUE (server_id, applied)
+) STRICT;
+INSERT INTO sqlite_sequence (name, seq)
+    SELECT 'new_offers', seq FROM sqlite_sequence WHERE name = 'word_list_offers';
+INSERT INTO new_offers (id, server_id, columns, offered_at, file, earlier, applied)
+    SELECT id, server_id, columns, offered_at, file, earlier, TRUE FROM word_list_offers;
+DROP TABLE word_list_offers;
+ALTER TABLE new_offers RENAME TO word_list_offers;

@@ -81,7 +81,7 @@ class DailyChat(commands.Cog, name=N_("The daily")):
     async def bring_card(self, call: Call) -> Reply:
         actor = call.actor
         require_daily_channel(actor)
-        if sending.missing_to_send(call.source.channel):
+        if not actor.channel_usable or sending.missing_to_send(call.source.channel):
             return daily_cards.invitation(actor, await self._daily.streak(actor))
         return await call.card(await self._daily.bring_card(actor), Place.KEEP)
 

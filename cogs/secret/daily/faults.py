@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import discord
 
+from bot.access import permissions
 from bot.config import Config
 from bot.language import _
 from bot.refusal import Refusal
-from cogs.chat import sending
 from cogs.chat.permissions import Channel, missing_in
 from cogs.secret.daily import roles
 from cogs.secret.daily.settings import CHAMPION, PINGED, SCHEDULE
@@ -48,7 +48,7 @@ def faults(
             yield _(
                 "⚠️ Only the daily post pings that role, and it is off. `!config daily` sets it."
             )
-        elif not role.mentionable and not sending.permissions(channel).mention_everyone:
+        elif not role.mentionable and not permissions(channel).mention_everyone:
             yield _("⚠️ To ping that role, I need it to be one that anyone can mention.")
     if role_id := CHAMPION.of(config):
         yield roles.why_not_given(server, role_id)
@@ -57,7 +57,7 @@ def faults(
                 "⚠️ This server requires two-factor sign-in to manage roles, and the account that "
                 "owns me has none, so I cannot move the champion's role."
             )
-        if not all(sending.permissions(each).view_channel for each in server.channels):
+        if not all(permissions(each).view_channel for each in server.channels):
             yield _(
                 "⚠️ Some channels are hidden from me, so I could not check that the champion's "
                 "role opens none of them."

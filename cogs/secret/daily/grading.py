@@ -43,9 +43,9 @@ async def grade_try(
 async def _weigh_luck(tx: Transaction, match: Match, now: int) -> bool:
     """Add a try to the evidence, once, and say whether that puts a hold on its player."""
     server_id, user_id = match.server_id, match.seats[0].user_id or 0
-    weighed, evidence = await stored_luck.evidence(tx, server_id, user_id)
-    if match.day <= weighed:
+    if not await dailies.mark_weighed(tx, match.id):
         return False
+    evidence = await stored_luck.evidence(tx, server_id, user_id)
     odds = max(after := luck.weigh(evidence or luck.NO_EVIDENCE, replay(match)))
     await stored_luck.put(tx, server_id, user_id, match.day, after)
     old = (await marks.of_server(tx, server_id)).get(user_id)

@@ -13,6 +13,7 @@ from bot.store.timers import Timer
 from cogs.secret.daily import crowns
 from cogs.secret.daily.mode import DAILY_TRY, touch_cards
 from cogs.secret.daily.settings import CHAMPION, SCHEDULE
+from cogs.secret.daily.store import dailies
 from cogs.secret.daily.store import days as daily_cards
 
 POST = "daily post"
@@ -66,6 +67,7 @@ class DailyPosts:
             if now < end:
                 await timers.put(tx, timer._replace(due=end))
                 return
+            await dailies.close(tx, server_id, day)
             await touch_cards(tx, server_id, day)
             tries = await daily_cards.tries(tx, server_id, day)
             post = await cards.find(tx, daily_cards.subject(server_id, day, scheduled=True))
@@ -114,8 +116,7 @@ async def open_card(
     await servers.ensure(tx, server_id)
     if await daily_cards.mark_opened(tx, server_id, today):
         await crowns.award(tx, server_id, config, now)
-    key = daily_cards.key(server_id, today)
-    await timers.put(tx, Timer(DAY_END, key, server_id, config.end_of(today)))
+    await _await_day_end(tx, server_id, config, today)
     scheduled = (SCHEDULE.of(config) or [0])[0] == channel_id
     subject = daily_cards.subject(server_id, today, scheduled=scheduled)
     await cards.show(tx, subject, server_id, channel_id, rise=True, ring=ring)
@@ -124,8 +125,11 @@ async def open_card(
 
 async def note_play(tx: Transaction, actor: Actor) -> None:
     """A try has begun. It may have come from a button other than the day's card's."""
-    if not await daily_cards.touch(tx, actor.server_id, actor.today):
+    has_card = await daily_cards.touch(tx, actor.server_id, actor.today)
+    if not has_card and actor.channel_usable:
         await open_card(tx, actor.server_id, actor.channel_id, actor.config, actor.now)
+    elif not has_card:
+        await _await_day_end(tx, actor.server_id, actor.config, actor.today)
     await resume(tx, actor.server_id, actor.config, actor.now)
     await daily_cards.clear_idle_posts(tx, actor.server_id)
 
@@ -143,6 +147,11 @@ async def _begin_posts(tx: Transaction, server_id: int, config: Config, now: int
     """Posts that were paused or off begin at the next due time, not with a late one."""
     await daily_cards.clear_idle_posts(tx, server_id)
     await _await_next_post(tx, server_id, config, now)
+
+
+async def _await_day_end(tx: Transaction, server_id: int, config: Config, day: date) -> None:
+    key = daily_cards.key(server_id, day)
+    await timers.put(tx, Timer(DAY_END, key, server_id, config.end_of(day)))
 
 
 async def _await_next_post(tx: Transaction, server_id: int, config: Config, now: int) -> None:

@@ -45,6 +45,8 @@ class Daily:
         # Drawn with system randomness and stored, so the source code tells nothing about it.
         dealt = setup or await deal_bundled(LEVEL, actor.config.language)
         match = seating.new_match(actor, GAME, DAILY, actor.config.round_minutes, dealt)
+        # Only its player sees a try, so it needs no channel, and counts wherever it is played.
+        match = replace(match, server_id=actor.server_id, patience=60 * actor.config.round_minutes)
         async with self._database.write() as tx:
             if earlier := await _earlier_try(tx, actor):
                 await cards.touch_match(tx, earlier.id)
@@ -53,6 +55,8 @@ class Daily:
                 raise Refusal(
                     _("You tried this daily before erasing your data. Come back tomorrow!")
                 )
+            if await dailies.is_closed(tx, actor.server_id, match.day):
+                raise Refusal(_("This daily's secret has been told already. Come back tomorrow!"))
             setup = await dailies.settle(tx, actor.server_id, match.day, match.setup)
             match = replace(match, setup=setup, seats=(actor.seat(0)._replace(ranked=True),))
             match = await seating.start(tx, actor, match, DAILY_TRY)

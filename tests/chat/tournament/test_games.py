@@ -171,7 +171,7 @@ async def test_export_and_erasure(w, hall):
     await hall.beat(w.alice)
     (file,) = (await w.slash(w.alice, "mydata")).message.attachments
     (entry,) = json.loads(await file.read())["tournaments"]
-    assert (entry["points"], entry["matches"]) == (1, [1])
+    assert (entry["points"], entry["matches"]) == (1, [*w.query("SELECT min(id) FROM matches")[0]])
     await hall.wait(6)
     for member in (w.alice, w.bob):
         await w.click(member, await w.slash(member, "forgetme"), "Erase my data")

@@ -33,6 +33,23 @@ async def settle(
     return dict(json.loads(setup))
 
 
+async def close(tx: Transaction, server_id: int, day: date) -> None:
+    """Note that a day's secret may now be told, so that the day takes no more tries."""
+    update = "UPDATE dailies SET revealed = TRUE WHERE server_id = ? AND day = ?"
+    await tx.run(update, server_id, day.isoformat())
+
+
+async def is_closed(tx: Transaction, server_id: int, day: date) -> bool:
+    select = "SELECT revealed FROM dailies WHERE server_id = ? AND day = ?"
+    return bool(await tx.value(select, server_id, day.isoformat()))
+
+
+async def mark_weighed(tx: Transaction, match_id: int) -> bool:
+    """Note that a try is in its player's evidence of luck. True only the first time."""
+    update = "UPDATE daily_tries SET weighed = TRUE WHERE match_id = ? AND NOT weighed RETURNING 1"
+    return bool(await tx.run(update, match_id))
+
+
 async def tried(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
     match_id = await tx.value(
         "SELECT match_id FROM daily_tries WHERE server_id = ? AND day = ? AND user_id = ?",

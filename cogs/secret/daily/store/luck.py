@@ -8,12 +8,10 @@ from bot.store import members
 from bot.store.database import Transaction
 
 
-async def evidence(tx: Transaction, server_id: int, user_id: int) -> tuple[date, list[float]]:
-    """The day of the last try that was weighed, and the evidence, if there is any."""
-    select = "SELECT day, evidence FROM daily_luck WHERE server_id = ? AND user_id = ?"
-    for day, figures in await tx.run(select, server_id, user_id):
-        return date.fromisoformat(day), json.loads(figures)
-    return date.min, []
+async def evidence(tx: Transaction, server_id: int, user_id: int) -> list[float]:
+    """Return the evidence from a member's tries so far, which is empty if there is none."""
+    select = "SELECT evidence FROM daily_luck WHERE server_id = ? AND user_id = ?"
+    return list(json.loads(await tx.value(select, server_id, user_id) or "[]"))
 
 
 async def put(
