@@ -97,7 +97,7 @@ def back_up(path: Path, copy: Path) -> None:
 
     It takes the name `copy` only once it has been found sound.
     """
-    if not version(path, newest=sys.maxsize):
+    if not (found := version(path, newest=sys.maxsize)):
         raise Damaged(path, "it is empty")
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     with explained(path):
@@ -110,6 +110,8 @@ def back_up(path: Path, copy: Path) -> None:
                 target.execute("PRAGMA journal_mode = DELETE")
                 if faults := _faults(target):
                     raise Damaged(path, faults[0])
+                if found == len(migrations()):
+                    _make_cards_due(target)
             partial.replace(copy)
         except (OSError, sqlite3.OperationalError) as error:
             raise Unavailable(
@@ -118,6 +120,12 @@ def back_up(path: Path, copy: Path) -> None:
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+
+def _make_cards_due(copy: sqlite3.Connection) -> None:
+    """By the time that a copy is restored, Discord shows later states than the copy holds."""
+    with copy:
+        copy.execute("UPDATE cards SET revision = revision + 1, nonce = random()")
 
 
 def remove_partial_copies(folder: Path, pattern: str) -> None:

@@ -1,5 +1,8 @@
 """What a day costs, and how that is told."""
 
+from contextlib import contextmanager
+
+from bot.clock import BOT_TIME
 from tests.chat.daily_play import begin, jump, solve
 from tests.chat.test_privacy import export
 
@@ -76,3 +79,31 @@ async def test_an_export_has_what_was_dealt_once_it_is_no_secret(w):
     assert (await export(w, w.alice))["games"][0]["dealt"] is None
     await jump(w, 37)
     assert (await export(w, w.alice))["games"][0]["dealt"]["secret"] == secret
+
+
+async def test_a_day_whose_secret_has_been_told_stays_closed(w, monkeypatch):
+    await solve(w, w.alice, misses=3)
+    secret, _ = w.peek()
+    with clock_ahead(monkeypatch, days=1):
+        await w.wait(1)
+        assert any(secret in post for post in w.posts())
+    assert "told already" in await begin(w, w.bob)
+    assert w.count("daily_tries") == 1
+
+
+async def test_copying_is_noticed_though_the_clock_was_once_a_year_ahead(w, monkeypatch):
+    with clock_ahead(monkeypatch, days=365):
+        await solve(w, w.alice, misses=5)
+        await w.wait(0.5)
+    for _ in range(6):
+        await solve(w, w.alice)
+        await jump(w, 24)
+    assert w.query("SELECT mark FROM marks") == [("held",)]
+
+
+@contextmanager
+def clock_ahead(monkeypatch, days):
+    true_time = BOT_TIME.now
+    with monkeypatch.context() as patch:
+        patch.setattr(BOT_TIME, "now", lambda: true_time() + days * 86_400)
+        yield

@@ -254,3 +254,16 @@ async def test_a_server_that_plays_without_the_bots_user_has_not_departed(w):
     async with w.env.bot.database.read() as tx:
         assert await servers.left_before(tx, servers.Shard(0, 1), played - 1) == []
         assert await servers.left_before(tx, servers.Shard(0, 1), played) == [w.guild.id]
+
+
+async def test_an_erased_name_leaves_the_file_and_its_log_at_the_next_checkpoint(w):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in w.path.parent.glob(f"{w.path.name}*"))
+
+    member = w.join("Quillfeather")
+    await w.win_round(member)
+    await w.env.bot.database.checkpoint()
+    assert b"Quillfeather" in on_disk()
+    await forget(w, member)
+    await w.env.bot.database.checkpoint()
+    assert b"Quillfeather" not in on_disk()

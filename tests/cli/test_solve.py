@@ -272,3 +272,9 @@ def test_the_default_search_stops_at_its_time_limit_and_a_chosen_effort_does_not
     monkeypatch.setattr("bot.cli.solve.MOST_SECONDS", 0)
     assert not solved("secret", "-", stdin=LEETCODE)["proven"]
     assert solved("secret", "-", "--effort", 12, stdin=LEETCODE)["proven"]
+
+
+@pytest.mark.parametrize("filler", [",", " ", "\n", "."])
+def test_a_huge_text_with_no_words_is_refused_for_its_size(filler):
+    result = CliRunner().invoke(app, ["solve", "secret", "-"], input=filler * (3 << 20))
+    assert (result.exit_code, "over the limit" in result.stderr) == (1, True)

@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass, field
 from random import Random
 
+from bot.store.records import ELSEWHERE
 from cogs.chat.controls import read_id, read_stamp
 from tests.kills.audit import duel_after
 from tests.loopback.hosted import Hosted
@@ -102,7 +103,8 @@ class Players:
             if self.site.stored.game_of(member) != game:
                 return True
             if time.monotonic() - waited > _ASKS_AFTER:
-                if self.site.stored.count(f"matches WHERE id = {game.id} AND audience = 'player'"):
+                by_token = f"audience = 'player' OR server_id = {ELSEWHERE}"
+                if self.site.stored.count(f"matches WHERE id = {game.id} AND ({by_token})"):
                     await self._command(member, "board", typed=False)
                 await self._ask_for_deleted(member, "board", game.id)
                 return True

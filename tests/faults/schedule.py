@@ -5,9 +5,11 @@ import re
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from bot.store.cards import Subject
+from bot.store.records import ELSEWHERE
 from cogs.chat.controls import read_id, read_stamp
 from cogs.delivery.outbox import outbox_of
 from tests.faults.players import Players
@@ -31,7 +33,12 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     soon = time.strftime("%H:%M", time.gmtime(time.time() + 60))
     await manager.say(f"!config daily <#{manager.channel_id}> {soon}")
     await manager.say(f"!config dailyrole <@&{role.id}>")
+    thread_id = loopback.add_private_thread()
+    await loopback.add_bot_to_thread(thread_id)
+    in_thread = [replace(join(0), channel_id=thread_id) for _ in range(2)]
     play = asyncio.gather(
+        players.pair(*in_thread, "draft"),
+        players.alone(join(1, 1), "duel", bot="easy"),
         players.alone(join(0, 0), "secret", level="easy"),
         players.alone(join(0, 0), "puzzle"),
         players.pair(join(0, 0), join(0, 0), "duel"),
@@ -58,9 +65,9 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     due = site.stored.rows("SELECT topic, key FROM cards WHERE due_since AND NOT private")
     wrong += [f"{topic} {key} is still due" for topic, key in due]
     await until(lambda: site.stored.at_rest)
-    wrong += await _untrue_cards(site, players.lost_cards)
+    wrong += await _untrue_cards(site, players.lost_cards, troubles.forgotten)
     pings = [ping.message_id for ping in loopback.screen.pings if role.id in ping.roles]
-    if not pings or set(pings[:-1]) - troubles.untraceable:
+    if not pings or set(pings[:-1]) - troubles.untraceable - troubles.forgotten:
         wrong.append(f"the daily's role was pinged {len(pings)} times")
     counts = Counter(trouble.__name__ for trouble in chosen)
     counts.update(dict(site.stored.rows(f"SELECT {_MODE}, count(*) FROM matches GROUP BY 1")))
@@ -74,17 +81,24 @@ def _lost_on_time(site: Hosted) -> list[str]:
     return [f"{mode} {match_id} ran out of time" for mode, match_id in late]
 
 
-async def _untrue_cards(site: Hosted, deleted: set[int]) -> list[str]:
-    """A private card is left out: without a token, only a press can change it."""
+async def _untrue_cards(site: Hosted, deleted: set[int], forgotten: set[int]) -> list[str]:
+    """Cards that only a token can change are left out: once it is lost, they await a press."""
     shown: dict[Subject, list[Shown]] = defaultdict(list)
     for message in site.loopback.screen.everything():
-        if message.by_bot and not message.private and message.controls:
+        if (
+            message.by_bot
+            and not message.private
+            and message.controls
+            and message.id not in forgotten
+        ):
             shown[read_stamp(message.controls[0]["custom_id"]).card].append(message)
     shown.pop(None, None)
     kept = site.stored.rows("SELECT topic, key, message_id FROM cards WHERE NOT private")
     wanted = {Subject(topic, key) for topic, key, message_id in kept if message_id not in deleted}
+    elsewhere = site.stored.rows("SELECT id FROM matches WHERE server_id = ?", ELSEWHERE)
+    by_token = {Subject("match", str(match_id)) for (match_id,) in elsewhere}
     wrong = []
-    for subject in sorted(wanted | shown.keys()):
+    for subject in sorted((wanted | shown.keys()) - by_token):
         drawn, found = await outbox_of(site.bot).draw(subject), shown[subject]
         if len(found) != bool(drawn):
             wrong.append(f"{subject.topic} {subject.key} has {len(found)} messages")

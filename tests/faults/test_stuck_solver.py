@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import contextmanager
-from unittest.mock import patch
 
 from bot.workers import LIVE_JOB_SECONDS
 from cogs.duel.stored import replay
@@ -10,9 +9,10 @@ from tests.faults.story import story
 
 
 @contextmanager
-def stuck(worker):
-    with patch.object(worker, "_submit", lambda _: asyncio.get_running_loop().create_future()):
-        yield
+def stuck(site):
+    site.solvers_answer = False
+    yield
+    site.solvers_answer = True
 
 
 async def answer_after_the_limit(member, text):
@@ -25,7 +25,7 @@ async def answer_after_the_limit(member, text):
 async def test_a_hint_that_never_comes_costs_nothing(site):
     alice, workers = site.loopback.member(), site.bot.workers
     await alice.say("!secret easy")
-    with stuck(workers.play):
+    with stuck(site):
         answer = await answer_after_the_limit(alice, "!hint")
     assert "The solver stopped answering, so I restarted it. That cost nothing" in answer.text
     assert site.stored.count("hints") == 0
@@ -44,7 +44,7 @@ async def test_a_last_second_move_against_a_stuck_bot_can_be_made_again(site):
     before = site.stored.game_of(alice)
     word = replay(await site.bot.matches.by_id(before.id)).options[0]
     await asyncio.sleep(55)
-    with stuck(site.bot.workers.play):
+    with stuck(site):
         answer = await answer_after_the_limit(alice, f"!play {word}")
     assert "The solver stopped answering" in answer.text
     assert site.stored.game_of(alice).moves == before.moves

@@ -9,7 +9,7 @@ import pytest
 from tests.faults.players import Players
 from tests.faults.steps import DAY, HOUR, MINUTE
 from tests.faults.story import story
-from tests.kills.screen import duel_after
+from tests.kills.audit import duel_after
 
 PLACES = {
     "private thread": "Mention me here",

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from random import Random
 
+from cogs.chat.controls import read_stamp
 from tests.faults.players import Players
 from tests.loopback import rest
 from tests.loopback.hosted import Hosted
@@ -29,11 +30,14 @@ class Troubles:
         self._outage = asyncio.Lock()
         self.untraceable: set[int] = set()
         """Messages deleted before the bot learnt that they had arrived. It must post them again."""
+        self.forgotten: set[int] = set()
+        """Messages of cards that were begun after the backup that was restored."""
         site.loopback.rest.trouble = self._meet
         self.kinds = (
             *(self.outage, self.hung_requests, self.lost_responses, self.rate_limits),
             *(self.lost_permission, self.deleted_cards, self.dismissed_cards, self.expired_tokens),
-            *(self.gateway_gap, self.kill),
+            *(self.gateway_gap, self.kill, self.restore, self.clock_jump, self.stuck_solver),
+            self.removal_from_thread,
         )
 
     async def outage(self) -> None:
@@ -114,6 +118,39 @@ class Troubles:
             await self._site.kill()
             await sleep(self._seconds(1, 240))
             await self._site.start()
+
+    async def restore(self) -> None:
+        async with self._connection:
+            backup = self._site.back_up()
+            await sleep(self._seconds(5, 120))
+            await self._site.kill()
+            self._site.restore(backup)
+            await sleep(self._seconds(1, 240))
+            kept = set(self._site.stored.rows("SELECT topic, key FROM cards"))
+            for message in self._loopback.screen.everything():
+                if (
+                    message.controls
+                    and read_stamp(message.controls[0]["custom_id"]).card not in kept
+                ):
+                    self.forgotten.add(message.id)
+            await self._site.start()
+
+    async def clock_jump(self) -> None:
+        self._site.clock.ahead = self._rng.choice([-1, 1]) * self._seconds(20, 400 * 86_400)
+        await sleep(self._seconds(10, 180))
+        self._site.clock.ahead = 0
+
+    async def stuck_solver(self) -> None:
+        self._site.solvers_answer = False
+        await sleep(self._seconds(10, 180))
+        self._site.solvers_answer = True
+
+    async def removal_from_thread(self) -> None:
+        for server in self._loopback.servers.values():
+            for thread_id in server.threads:
+                await self._loopback.remove_bot_from_thread(thread_id)
+                await sleep(self._seconds(10, 180))
+                await self._loopback.add_bot_to_thread(thread_id)
 
     def _seconds(self, least: float, most: float) -> float:
         return math.exp(self._rng.uniform(math.log(least), math.log(most)))

@@ -36,15 +36,22 @@ _PORT = ContextVar("the loopback's port", default=0)
 
 
 class _InAThread(Worker):
+    def __init__(self, site: "Hosted") -> None:
+        super().__init__(niceness=0)
+        self._site = site
+
     def _submit(self, job):
-        return asyncio.get_running_loop().run_in_executor(None, job)
+        loop = asyncio.get_running_loop()
+        return (
+            loop.run_in_executor(None, job) if self._site.solvers_answer else loop.create_future()
+        )
 
 
 class _Solvers(Workers):
     """No time passes while a solver works, so a process of its own would only cost its start."""
 
-    def __init__(self) -> None:
-        self.play, self.advice = _InAThread(0), _InAThread(0)
+    def __init__(self, site: "Hosted") -> None:
+        self.play, self.advice = _InAThread(site), _InAThread(site)
 
 
 class Hosted:
@@ -55,6 +62,7 @@ class Hosted:
         self._paths = (folder / f"{number}.db" for number in count())
         self.stored = Stored(next(self._paths))
         self.bot: Wordspar | None = None
+        self.solvers_answer = True
         self.clock = WallClock()
         """The host's, which only the bot's own tasks read. It outlasts a restart."""
 
@@ -121,7 +129,7 @@ class Hosted:
     async def _serve(self, ready: asyncio.Event) -> None:
         async with connect(self.stored.path) as database:
             settings = Settings(_env_file=None, database=self.stored.path)
-            bot = Wordspar(settings, database, _Solvers(), requests_a_second=50)
+            bot = Wordspar(settings, database, _Solvers(self), requests_a_second=50)
             alive = self._alive = [True]
 
             async def send_nothing_once_dead(*_: object) -> None:

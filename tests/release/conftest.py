@@ -89,3 +89,14 @@ async def stage(release, old_database, old_messages, workers, caplog):
         assert stage.env.errors == [], "".join(traceback.format_exception(stage.env.errors[0]))
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
     assert [record for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def only_race(stage):
+    """Stop the other races. The recorded members are in all three, and may now play only one."""
+
+    async def only_race(where):
+        for other in {"race", "undealt", "lobby"} - {where}:
+            await stage.say(stage.manager, other, "?stop")
+
+    return only_race

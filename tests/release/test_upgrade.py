@@ -15,6 +15,8 @@ RESHAPED = {
     "v0_3": "",
 }
 
+EMPTY = {"v0_3": ["night_titles"]}
+
 
 def contents(path, shaped_as):
     """The rows of each table that `shaped_as` has, in the columns that it has."""
@@ -48,7 +50,7 @@ def test_every_row_and_column_survives_the_upgrade(old_database, release, tmp_pa
         connection.executescript(RESHAPED[release])
     files.prepare(old_database)
     before, after = contents(original, original), contents(old_database, original)
-    assert all(before.values())
+    assert {table for table, rows in before.items() if not rows} <= set(EMPTY.get(release, ()))
     assert {table: rows - after[table] for table, rows in before.items()} == {
         table: set() for table in before
     }

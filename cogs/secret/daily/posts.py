@@ -1,6 +1,6 @@
 """The life of a day's card: it is asked for or posted on schedule, and closed when the day ends."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.config import Config
 from bot.services.actor import Actor

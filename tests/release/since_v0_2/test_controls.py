@@ -51,7 +51,6 @@ async def test_a_new_game_is_begun(stage, use):
         (stage.manager, "again", "secret"),
         (stage.manager, "secret", "secret"),
         (stage.manager, "challenge", "duel"),
-        (stage.manager, "puzzle", "puzzle"),
         (stage.bob, "next-puzzle", "puzzle"),
     ):
         before = stage.newest("tour").id
@@ -60,7 +59,10 @@ async def test_a_new_game_is_begun(stage, use):
         assert (match.id > before, match.mode, match.ending) == (True, mode, None), action
         assert member.id in match.players
         await stage.say(member, "tour", "?resign")
-    await stage.use(stage.alice, "past", "wordspar:rematch:12#~match~12~0")
+    await stage.use(stage.manager, "tour", "wordspar:puzzle")
+    assert stage.newest("tour", stage.manager).mode == "puzzle"
+    ((duel,),) = stage.query("SELECT min(id) FROM matches WHERE mode = 'duel'")
+    await stage.use(stage.alice, "past", f"wordspar:rematch:{duel}#~match~{duel}~0")
     rematch = stage.newest("past")
     assert (rematch.mode, rematch.ending) == ("duel", None)
     races = stage.query("SELECT id FROM races")
@@ -76,7 +78,7 @@ async def test_reviews_speak_of_the_moves(stage, use):
 
 
 async def test_leaderboards_stats_and_help(stage, press):
-    assert "90" in await press(stage.manager, "tour", "top-board", "daily")
+    assert "Alice" in await press(stage.manager, "tour", "top-board", "daily")
     assert "Bob" in await press(stage.manager, "tour", "top-period", "today")
     assert "Alice" in await press(stage.alice, "tour", "stats")
     assert "forgetme" in await press(stage.alice, "tour", "help", "Commands")

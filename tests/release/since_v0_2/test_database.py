@@ -8,6 +8,12 @@ import pytest
 from tests.release.record import leaders, standings
 from tests.release.stage import text_of
 
+STALE_MESSAGES = {
+    "v0_2": "SELECT message_id FROM litter",
+    "v0_3": """SELECT CAST(substr(key, instr(key, '.') + 1) AS INTEGER) FROM timers
+               WHERE kind = 'stale message'""",
+}
+
 
 def in_the_release(folder, sql):
     with closing(sqlite3.connect(":memory:")) as connection:
@@ -18,7 +24,7 @@ def in_the_release(folder, sql):
 def test_the_recording_has_every_mode_and_every_kind_of_timer(folder):
     modes = in_the_release(folder, "SELECT mode FROM matches WHERE ending IS NULL")
     assert modes == {"secret", "daily", "race", "duel", "draft", "puzzle"}
-    assert in_the_release(folder, "SELECT kind FROM timers") == {
+    assert in_the_release(folder, "SELECT kind FROM timers") >= {
         *("daily end", "daily post", "grade", "race", "race rounds", "role", "turn", "unsent hint")
     }
 
@@ -35,12 +41,12 @@ async def test_leaderboards_settings_and_live_games_are_as_they_were(stage, reco
         assert str(setting) in shown
 
 
-async def test_work_that_was_left_undone_is_done(stage, folder):
+async def test_work_that_was_left_undone_is_done(stage, folder, release):
     await stage.wait(120)
     (card,) = stage.messages("unsent-card")
     assert stage.newest("unsent-card").words[0] in card.embeds[0]["title"]
     left = {message.id for where in stage.channels for message in stage.messages(where)}
-    litter = in_the_release(folder, "SELECT message_id FROM litter")
+    litter = in_the_release(folder, STALE_MESSAGES[release])
     assert litter
     assert not litter & left
     assert stage.newest("unsent-hint").hints == []
@@ -52,7 +58,8 @@ async def test_work_that_was_left_undone_is_done(stage, folder):
 
 
 @pytest.mark.parametrize(("where", "then"), [("race", "heat 3 of 3"), ("lobby", "heat 1 of 1")])
-async def test_a_races_clock_runs_on(stage, where, then):
+async def test_a_races_clock_runs_on(stage, only_race, where, then):
+    await only_race(where)
     assert then not in text_of(stage.messages(where)[-1])
     await stage.wait(150, step=10)
     assert then in text_of(stage.messages(where)[-1])

@@ -79,7 +79,8 @@ async def test_a_heat_that_was_not_yet_dealt_is_dealt(stage, press):
     assert "Zoë" in podium(stage, "undealt")
 
 
-async def test_a_lobby_is_left_joined_and_started(stage, press):
+async def test_a_lobby_is_left_joined_and_started(stage, press, only_race):
+    await only_race("lobby")
     await press(stage.bob, "lobby", "race-leave")
     await press(stage.dan, "lobby", "race-join")
     await press(stage.alice, "lobby", "race-start")
