@@ -12,6 +12,7 @@ from random import Random
 
 from benchmarks.report import Figure, report
 from tests.loopback.site import install
+from tests.loopback.waiting import until
 
 PRESSES_A_SECOND = 50
 DAILIES_A_SERVER = 10
@@ -66,8 +67,7 @@ async def grading(servers: int) -> list[Figure]:
         for member in members:
             await member.invoke("guess", word=games[member].setup["secret"])
         graded = "results WHERE wasted NOT NULL"
-        while site.stored.count(graded) < len(members) and time.monotonic() < began + 120:
-            await asyncio.sleep(0.1)
+        await until(lambda: site.stored.count(graded) == len(members))
         seconds = time.monotonic() - began
     label = f"{len(members)} dailies that end together in {servers} servers, graded in"
     return [Figure(label, f"{seconds:.1f} s", "≤ 30 s", seconds <= 30)]

@@ -232,7 +232,7 @@ class Call:
 
     def _warn(self) -> None:
         if isinstance(self.source, discord.Message):
-            self._warning = asyncio.create_task(_type_in(self.source.channel))
+            self._warning = asyncio.create_task(_type_in(self.bot, self.source.channel))
         else:
             self._warning = asyncio.create_task(self.take_time())
 
@@ -319,7 +319,7 @@ async def _present(call: Call, moved: MovedOn) -> Reply:
     return replace(await call.card(subject), note=str(moved))
 
 
-async def _type_in(channel: discord.abc.Messageable) -> None:
+async def _type_in(bot: Wordspar, channel: discord.abc.Messageable) -> None:
     with suppress(*sending.FAILURES):
-        if not sending.missing_to_send(channel):
+        if not bot.is_closed() and not sending.missing_to_send(channel):
             await channel.typing()

@@ -66,6 +66,10 @@ class Link(commands.Cog):
         return max(self._heard.get(shard_id, 0), time.monotonic() - _LONGEST_SILENCE)
 
     async def _gateway_answers(self, shard_id: int) -> bool:
+        shard = self._bot.get_shard(shard_id)
+        # discord.py's limit on sending goes by the host's clock, so can last long after a jump.
+        if shard and shard.is_ws_ratelimited():
+            return not shard.is_closed()
         servers = (s for s in self._bot.guilds if s.shard_id == shard_id and not s.unavailable)
         try:
             if (server := next(servers, None)) and self._bot.user:

@@ -168,7 +168,9 @@ async def test_a_deal_holds_only_a_sample_of_a_long_list(w):
     assert set(drawn) < set(words + RHYMES)
 
 
-@pytest.mark.parametrize("later", ["lonely", "\n".join(f"{word},{word[::-1]}" for word in GREEK)])
+@pytest.mark.parametrize(
+    "later", ["lonely", "Forth,Back\n" + "\n".join(f"{word},{word[::-1]}" for word in GREEK)]
+)
 async def test_an_upload_that_changes_nothing_leaves_the_last_undo_working(w, later):
     saved = await upload(w, "\n".join(GREEK))
     assert "Word list saved" not in await upload(w, later)

@@ -157,8 +157,8 @@ def test_status_fails_without_a_database_and_creates_nothing(database):
 
 def test_doctor_names_each_file_that_other_accounts_can_read(database):
     files.prepare(database)
+    Path(".env").chmod(0o600)
     assert "ok    Private files" in wordspar("doctor").stdout
-    Path(".env").write_text("DISCORD_TOKEN=a.b.c\n")
     for file in (Path(".env"), database):
         file.chmod(0o644)
     (line,) = [line for line in wordspar("doctor").stdout.splitlines() if "Private files" in line]

@@ -38,7 +38,7 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     in_thread = [replace(join(0), channel_id=thread_id) for _ in range(2)]
     play = asyncio.gather(
         players.pair(*in_thread, "draft"),
-        players.alone(join(1, 1), "duel", bot="easy"),
+        players.alone(join(1, 1), "duel", bot="perfect"),
         players.alone(join(0, 0), "secret", level="easy"),
         players.alone(join(0, 0), "puzzle"),
         players.pair(join(0, 0), join(0, 0), "duel"),

@@ -184,9 +184,10 @@ def test_ten_thousand_servers_that_refuse_stay_far_below_discords_limit():
 @story
 async def test_an_answer_lost_in_a_hidden_channel_is_tidied_once_the_channel_is_back(site):
     alice = site.loopback.member()
+    await alice.slash("secret")
     await site.loopback.deny(alice.channel_id, view_channel=True)
     site.loopback.rest.fail("callback", rest.SERVER_ERROR, after=True)
-    await alice.slash("secret")
+    await alice.slash("board")
     await sleep(10)
     await alice.slash("guess", word=site.stored.game_of(alice).setup["secret"])
     await sleep(10)

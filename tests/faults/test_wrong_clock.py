@@ -10,6 +10,7 @@ from tests.faults.steps import (
     HOUR,
     MINUTE,
     dailies,
+    outage,
     racing,
     schedule_daily,
     seconds_left,
@@ -86,3 +87,15 @@ async def test_a_server_that_has_just_left_is_kept(site, restart):
     await site.start()
     await sleep(MINUTE)
     assert site.stored.count("moves") == 0
+
+
+@story
+async def test_clocks_run_again_after_an_outage_in_which_the_clock_was_ahead(site):
+    await racing(site)
+    with outage(site):
+        site.clock.ahead = YEAR
+        await sleep(MINUTE)
+        site.clock.ahead = 0
+        await sleep(HOUR)
+    await sleep(10 * MINUTE)
+    assert site.stored.rows("SELECT stage FROM races") == [("over",)]

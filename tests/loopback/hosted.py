@@ -7,7 +7,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from contextvars import ContextVar, copy_context
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -54,13 +54,24 @@ class _Solvers(Workers):
         self.play, self.advice = _InAThread(site), _InAThread(site)
 
 
+class _KeptOpen(Stored):
+    """The players ask so often that parsing the schema for each question would slow a run."""
+
+    @cached_property
+    def _connection(self) -> sqlite3.Connection:
+        return sqlite3.connect(f"{self.path.as_uri()}?mode=ro", isolation_level=None, uri=True)
+
+    def rows(self, sql, *values):
+        return self._connection.execute(sql, values).fetchall()
+
+
 class Hosted:
     """As a `Site`, with one bot at a time."""
 
     def __init__(self, folder: Path, loopback: Loopback) -> None:
         self.loopback = loopback
         self._paths = (folder / f"{number}.db" for number in count())
-        self.stored = Stored(next(self._paths))
+        self.stored = _KeptOpen(next(self._paths))
         self.bot: Wordspar | None = None
         self.solvers_answer = True
         self.clock = WallClock()
@@ -88,7 +99,7 @@ class Hosted:
             closing(sqlite3.connect(path)) as new,
         ):
             old.backup(new)
-        self.stored, self.bot = Stored(path), None
+        self.stored, self.bot = _KeptOpen(path), None
         self._alive.clear()
         for session in self.loopback.gateway.sessions[-1:]:
             session.drop()
@@ -108,7 +119,7 @@ class Hosted:
     def restore(self, backup: Path | None) -> None:
         """Between `kill` and `start`, replace the database by a backup, or by none at all."""
         assert not self.bot, "Kill the bot first."
-        self.stored = Stored(next(self._paths))
+        self.stored = _KeptOpen(next(self._paths))
         if backup:
             shutil.copy(backup, self.stored.path)
         else:

@@ -77,11 +77,12 @@ async def test_reviews_speak_of_the_moves(stage, use):
         assert "Alice** found" in await use(stage.alice, "daily", action)
 
 
-async def test_leaderboards_stats_and_help(stage, press):
+async def test_leaderboards_stats_and_help(stage, press, release):
     assert "Alice" in await press(stage.manager, "tour", "top-board", "daily")
     assert "Bob" in await press(stage.manager, "tour", "top-period", "today")
     assert "Alice" in await press(stage.alice, "tour", "stats")
-    assert "forgetme" in await press(stage.alice, "tour", "help", "Commands")
+    page = {"v0_2": "Commands", "v0_3": "commands"}[release]  # A button, and then a menu's value.
+    assert "forgetme" in await press(stage.alice, "tour", "help", page)
 
 
 async def test_a_solve_goes_on_from_the_list_in_its_message(stage, press):

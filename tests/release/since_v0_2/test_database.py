@@ -61,7 +61,7 @@ async def test_work_that_was_left_undone_is_done(stage, folder, release):
 async def test_a_races_clock_runs_on(stage, only_race, where, then):
     await only_race(where)
     assert then not in text_of(stage.messages(where)[-1])
-    await stage.wait(150, step=10)
+    await stage.wait(130, step=10)
     assert then in text_of(stage.messages(where)[-1])
 
 

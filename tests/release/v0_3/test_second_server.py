@@ -27,7 +27,7 @@ async def test_a_nights_lobby_is_joined_and_starts_by_itself(stage, press):
 
 async def test_a_hold_is_lifted_from_its_old_card(stage, press):
     server = stage.spanish
-    await press(server.manager, "tour", "member-set", "Levantar la retención")
+    await press(server.manager, "tour", "member-set", "Quitar veto")
     assert stage.query("SELECT mark FROM marks WHERE user_id = ?", server.bob.id) == [("cleared",)]
 
 
