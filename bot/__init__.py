@@ -1,3 +1,3 @@
 """Wordspar apart from its chat interface: games, storage, services and the command line."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"

@@ -14,7 +14,7 @@ from bot.settings import Settings
 ROOT = Path(__file__).parents[1]
 PAGES = {
     page: page.read_text("utf-8")
-    for page in [ROOT / "README.md", ROOT / "data" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "data" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 COMMANDS = PAGES[ROOT / "docs" / "commands.md"].replace("\\|", "/")
 ROWS = re.findall(r"(?m)^\| `!(.+?)` \| .+? \| (?:`(.+)` )?\|$", COMMANDS)
