@@ -16,13 +16,14 @@ from string import ascii_lowercase
 from benchmarks.report import Figure, report, table, timed
 from bot.cli.inputs import MOST_BYTES as MOST_FILE_BYTES
 from bot.refusal import Refusal, quoted
-from bot.solving.positions import read_position, split_hands
+from bot.solving.positions import split_hands
 from bot.words import did_you_mean, on_board, read_word
 from cogs.secret.own_words import MOST_BYTES, deal_from
 from cogs.secret.vetting import options
 from cogs.solve.cards import MOST_CLUES
 from cogs.solve.request import MOST_CHARACTERS, read_request
 from data import secret_words
+from tests.reading.readers import read_position
 
 # Ten times the text may cost this many times more. Quadratic work would cost a hundred times.
 MOST_GROWTH = 20

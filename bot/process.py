@@ -149,6 +149,7 @@ async def _stay_connected(
             connection.cancel()
             with suppress(TimeoutError):
                 await asyncio.wait_for(bot.close(), _DISCONNECT_SECONDS)
+            await asyncio.wait(beside)
 
 
 async def _finish_what_is_in_hand(bot: Wordspar) -> None:

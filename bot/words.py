@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from bot.language import _
 from bot.reading.letters import caseless, is_phrase, is_word, split, tidy, umlauts_as_e, unaccented
-from bot.reading.source import Limit, TooLong, Unreadable, bare
-from bot.reading.ways import Way, ways_to_read
+from bot.reading.source import Limit, TooLong, Unreadable
+from bot.reading.ways import Way
 from bot.refusal import Refusal, quoted
 
 LENGTHS = range(2, 17)
 """The lengths that the words of a board may have."""
 
-_ANY_LIST = Limit(200_000)
 _LONGEST_COMPARED = 40
 
 
@@ -52,18 +51,6 @@ def read_word(text: str) -> str:
         typed = {"text": quoted(text), "count": len(found)}
         raise Unreadable(_("Send exactly one word at a time: {text} has {count}.", **typed))
     return found[0]
-
-
-def read_words(text: str, limit: Limit = _ANY_LIST, *, grids: bool = True) -> Reading:
-    """Read a list in the way that is plainly meant, or raise `SeveralReadings`.
-
-    With `grids`, rows of nothing but words are one list unless they have a header.
-    """
-    likely = ways_to_read(bare(text, limit), grids=grids)[0]
-    (_way, reading), *others = usable_readings(likely, limit, lambda found: bool(found.words))
-    if others:
-        raise SeveralReadings(_("That list can be read in several ways. Keep only its words."))
-    return reading
 
 
 def usable_readings(

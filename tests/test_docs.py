@@ -14,7 +14,12 @@ from bot.settings import Settings
 ROOT = Path(__file__).parents[1]
 PAGES = {
     page: page.read_text("utf-8")
-    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "data" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for page in [
+        ROOT / "README.md",
+        ROOT / "CHANGELOG.md",
+        ROOT / "data" / "README.md",
+        *sorted(ROOT.glob("docs/*.md")),
+    ]
 }
 COMMANDS = PAGES[ROOT / "docs" / "commands.md"].replace("\\|", "/")
 ROWS = re.findall(r"(?m)^\| `!(.+?)` \| .+? \| (?:`(.+)` )?\|$", COMMANDS)
@@ -51,8 +56,9 @@ def test_terminal_examples_print_what_they_show(session, tmp_path):
         env={**os.environ, "PATH": path},
         capture_output=True,
         text=True,
-        check=True,
+        check=False,  # A solution that `judge` fails gives status 1.
     )
+    assert "Traceback" not in done.stderr
     assert done.stdout.splitlines() == [line for line in lines if not line.startswith(TYPED)]
 
 

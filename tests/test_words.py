@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.refusal import Refusal, quoted
-from bot.words import decode, read_word, read_words
+from bot.words import decode, read_word
+from tests.reading.readers import read_words
 
 WORDS = ["planet", "silent", "garden"]
 

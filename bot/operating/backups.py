@@ -41,7 +41,13 @@ async def tend(settings: Settings, database: Database, today: date) -> None:
         async with database.report() as tx:
             erased_at = await erasures.times(tx)
     path, folder = settings.database, settings.backup_folder
-    if expired := await asyncio.to_thread(tend_files, path, folder, today, erased_at):
+    copying = asyncio.create_task(asyncio.to_thread(tend_files, path, folder, today, erased_at))
+    try:
+        expired = await asyncio.shield(copying)
+    except asyncio.CancelledError:
+        await copying  # The bot's own connection must be the last, or the log is left behind.
+        raise
+    if expired:
         with suppress(StorageFailure):  # They will be found again at the next look.
             async with database.write() as tx:
                 await erasures.drop(tx, expired)

@@ -39,7 +39,10 @@ class Way(NamedTuple):
 
 
 def ways_to_read(tidied: str, *, grids: bool) -> tuple[list[Way], list[Way]]:
-    """The ways that may well be meant, and the others. `grids` is as for `read_words`."""
+    """Return the ways of reading a list that may well be meant, and the others.
+
+    With `grids`, rows of nothing but words are one list unless they have a header.
+    """
     text = without_numbering(tidied)
     headings, text = _HEADING.findall(text), _HEADING.sub("", text)
     ways = {name: Way(name, text, headings) for name in ("all", "lines", "commas", "first", "last")}

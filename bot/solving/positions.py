@@ -40,16 +40,6 @@ class Puzzle(NamedTuple):
     """The board, as the list had it."""
 
 
-def read_position(
-    text: str,
-    clues: Iterable[str] = (),
-    allowance: int = ALLOWANCE,
-    most_clues: int = MOST_BOARD_WORDS,
-) -> Position:
-    """Read a list or a terminal's screen, with the clues in it and any others."""
-    return read_puzzle(text, clues, allowance, most_clues=most_clues).position
-
-
 def read_puzzle(
     text: str,
     clues: Iterable[str] = (),
@@ -163,10 +153,6 @@ def split_hands(text: str) -> tuple[str, str] | None:
         case [_one]:
             return None
     raise Refusal(_("A duel has two hands. Put one `vs` between them."))
-
-
-def read_duel(alice_text: str, bob_text: str, way: str = "") -> Duel:
-    return duel_of(read_hand(alice_text, way).words, read_hand(bob_text, way).words)
 
 
 def read_hand(text: str, way: str = "") -> Listed:

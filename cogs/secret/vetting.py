@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.games.secret.deal import LEVELS, winnable
 from bot.reading.source import Limit, bare
 from bot.reading.ways import Way, ways_to_read
-from bot.words import LENGTHS, Reading, decode, read_as, read_words, usable_readings
+from bot.words import LENGTHS, Reading, decode, read_as, usable_readings
 
 MOST_WORDS = 50_000
 SMALLEST_BOARD = min(LEVELS.values())
@@ -37,11 +37,6 @@ class Option(NamedTuple):
 
     way: Way
     vetted: Vetted
-
-
-def vet(data: bytes) -> Vetted:
-    """Raises `SeveralReadings` unless one reading is plainly meant."""
-    return _vet(read_words(decode(data), _LIMIT, grids=False))
 
 
 def options(data: bytes, every: bool) -> list[Option]:

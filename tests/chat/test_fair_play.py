@@ -52,7 +52,8 @@ async def test_twenty_guesses_at_once_in_a_co_op_spend_one(w):
     await w.env.settle()
     said = [(member, f"!guess {word}") for member, word in zip(crowd, w.peek()[1], strict=False)]
     answers = await w.at_once(*said)
-    assert sum("cost no guess" in seen for seen in answers) == 19
+    (refusal,) = [seen for seen in answers if "cost no guess" in seen]
+    assert "and 16 more: " in refusal
     assert "8 guesses left" in await w.say(*said[-1])
 
 

@@ -41,7 +41,8 @@ async def test_starting_or_accepting_several_times_at_once_makes_one_game(w):
     await w.at_once(*[(w.carol, "!secret")] * 3)
     await w.say(w.alice, "!duel")
     answers = await w.at_once((w.bob, "!accept"), (w.bob, "!accept"), (w.manager, "!accept"))
-    assert sorted(seen.refused for seen in answers) == [False, True, True]
+    assert sorted(seen.refused for seen in answers) == [False, True]
+    assert "Bob and Manager: " in answers[-1]
     assert (w.count("matches"), w.count("seats")) == (2, 3)
 
 

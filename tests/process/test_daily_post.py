@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.loopback.hasty import HASTY
 from tests.loopback.waiting import until
 from tests.process.play import catch_up
 
@@ -56,7 +57,7 @@ async def test_a_kill_in_the_middle_of_the_post(site, loopback, arrived):
 async def test_two_shards_each_post_their_own_and_a_merger_repeats_none(site, loopback):
     pings = await make_due(site, [0, 1])
     shards = await asyncio.gather(
-        *(site.start(WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS=number) for number in "01")
+        *(site.start(HASTY, WORDSPAR_SHARD_COUNT="2", WORDSPAR_SHARD_IDS=number) for number in "01")
     )
     await served(site, 2)
     await asyncio.gather(*(shard.stop() for shard in shards))

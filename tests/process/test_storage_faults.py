@@ -15,8 +15,11 @@ async def test_a_full_disk_stores_nothing_by_halves(site, loopback):
     newcomer = loopback.member()
 
     def play():
-        guesses = (f"!guess {game.setup['secret']}" for game in games)
-        return asyncio.gather(*map(type(newcomer).say, winners, guesses), newcomer.say("!secret"))
+        guesses = (
+            member.slash("guess", word=game.setup["secret"])
+            for member, game in zip(winners, games, strict=True)
+        )
+        return asyncio.gather(*guesses, newcomer.say("!secret"))
 
     # Room for one more page of the log, so that each commit fails part of the way through.
     room = site.stored.path.with_name("wordspar.db-wal").stat().st_size + 5000
@@ -37,10 +40,10 @@ async def test_a_full_disk_stores_nothing_by_halves(site, loopback):
 
 async def test_a_locked_database_refuses_every_waiting_move_and_still_reads(site):
     bot = await site.start()
-    # Were each to sit out the lock in turn, the last would wait longer than `say` does.
+    # Were each to sit out the lock in turn, the last would wait longer than `slash` does.
     members = await asyncio.gather(*(seated(site) for _ in range(40)))
     with site.stored.locked():
-        answers = await asyncio.gather(*(m.say(f"!guess {a_miss(site, m)}") for m in members))
+        answers = await asyncio.gather(*(m.slash("guess", word=a_miss(site, m)) for m in members))
         assert all(answer.refused for answer in answers)
         assert "```" in (await members[0].say("!board")).text
     assert site.stored.count("moves") == 0

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from bot.games.secret.rules import Clue, Position
 from bot.refusal import Refusal
-from bot.solving.positions import read_duel, read_position, split_hands
+from bot.solving.positions import split_hands
 from tests.reading.fallout import BOARD, REST, SCREEN
+from tests.reading.readers import read_duel, read_position
 
 AFTER_TIRES = Position(BOARD, (Clue("tires", 2),))
 NUMBERED = [f"{number}. {word}" for number, word in enumerate(REST.split(), start=2)]

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.reading.letters import tidy
-from bot.words import on_board, read_word, read_words
+from bot.words import on_board, read_word
+from tests.reading.readers import read_words
 
 MARKS = "a" + "\u0301" * 3000 + "\u0316" * 3000
 

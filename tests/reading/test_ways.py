@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from bot.reading.source import Limit, bare
 from bot.reading.ways import ways_to_read
 from bot.refusal import Refusal
-from bot.solving.positions import read_position, read_puzzle
-from bot.words import SeveralReadings, read_as, read_words
-from cogs.secret.vetting import MOST_REPORTED, options, vet
+from bot.solving.positions import read_puzzle
+from bot.words import SeveralReadings, read_as
+from cogs.secret.vetting import MOST_REPORTED, options
+from tests.reading.readers import read_position, read_words
 
 WORDS = ["otter", "cat", "badger", "heron", "newt"]
 OTHERS = ["nutria", "gato", "tejón", "garza", "tritón"]
@@ -120,7 +121,7 @@ def test_endless_repeats_are_refused_with_the_limit(unit):
 
 
 def test_the_report_is_bounded():
-    dropped = vet(("ﷺ" * 100_000 + " x1" * 5000).encode()).dropped
+    dropped = options(("ﷺ" * 100_000 + " x1" * 5000).encode(), every=False)[0].vetted.dropped
     assert [len(found) for found in dropped.values()] == [MOST_REPORTED, 1]
     assert max(len(entry) for found in dropped.values() for entry in found) <= 40
 

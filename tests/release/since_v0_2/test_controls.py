@@ -77,12 +77,12 @@ async def test_reviews_speak_of_the_moves(stage, use):
         assert "Alice** found" in await use(stage.alice, "daily", action)
 
 
-async def test_leaderboards_stats_and_help(stage, press, release):
+async def test_leaderboards_stats_and_help(stage, press):
     assert "Alice" in await press(stage.manager, "tour", "top-board", "daily")
     assert "Bob" in await press(stage.manager, "tour", "top-period", "today")
     assert "Alice" in await press(stage.alice, "tour", "stats")
-    page = {"v0_2": "Commands", "v0_3": "commands"}[release]  # A button, and then a menu's value.
-    assert "forgetme" in await press(stage.alice, "tour", "help", page)
+    for custom_id, value in (("wordspar:help:commands", None), ("wordspar:help", "commands")):
+        assert "forgetme" in await stage.shown(stage.use(stage.alice, "tour", custom_id, value))
 
 
 async def test_a_solve_goes_on_from_the_list_in_its_message(stage, press):
