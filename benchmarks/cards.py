@@ -11,13 +11,13 @@ from itertools import pairwise
 from statistics import median
 from time import monotonic
 
-from benchmarks.report import Figure, report
-from tests.loopback.member import Member
-from tests.loopback.site import Site, install
+from benchmarks.report import Figure, report, sized
 from tests.process.play import a_miss, at_rest, seated
+from tests.support.loopback.member import Member
+from tests.support.loopback.site import Site, install
 
-MEMBERS = 20
-MOVES_COUNTED = 4
+MEMBERS = sized(20, 2)
+MOVES_COUNTED = sized(4, 1)
 ROUND_MINUTES = 1
 """The shortest limit that a manager can set, and far less than a crowd's backlog takes in all."""
 
@@ -93,7 +93,7 @@ async def measure(guesses: int) -> list[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--guesses", type=int, default=5, help="in each member's round")
+    parser.add_argument("--guesses", type=int, default=sized(5, 1), help="in each member's round")
     return report(asyncio.run(measure(parser.parse_args().guesses)))
 
 

@@ -10,9 +10,9 @@ import time
 from itertools import pairwise
 from random import Random
 
-from benchmarks.report import Figure, report
-from tests.loopback.site import install
-from tests.loopback.waiting import until
+from benchmarks.report import Figure, report, sized
+from tests.support.loopback.site import install
+from tests.support.loopback.waiting import until
 
 PRESSES_A_SECOND = 50
 DAILIES_A_SERVER = 10
@@ -79,8 +79,10 @@ async def measure(seconds: int, servers: int) -> list[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=30, help="of presses")
-    parser.add_argument("--servers", type=int, default=40, help="whose dailies end together")
+    parser.add_argument("--seconds", type=int, default=sized(30, 1), help="of presses")
+    parser.add_argument(
+        "--servers", type=int, default=sized(40, 1), help="whose dailies end together"
+    )
     options = parser.parse_args()
     return report(asyncio.run(measure(options.seconds, options.servers)))
 

@@ -13,18 +13,18 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median, quantiles
 
-from benchmarks.report import Figure, report
-from bot.services.upkeep import SWEEP_SECONDS
-from cogs.secret.daily.posts import POST
-from tests.loopback.member import Member
-from tests.loopback.process import mebibytes
-from tests.loopback.servers import server_id
-from tests.loopback.site import Site, install
-from tests.loopback.waiting import until
+from benchmarks.report import Figure, report, sized
+from bot.matches.upkeep import SWEEP_SECONDS
+from cogs.secret.daily.posts import POST_TIMER
+from tests.support.loopback.member import Member
+from tests.support.loopback.process import mebibytes
+from tests.support.loopback.servers import server_id
+from tests.support.loopback.site import Site, install
+from tests.support.loopback.waiting import until
 
 PLAYERS = 8
 THINKING_SECONDS = 2
-IDLE_SECONDS = 2 * SWEEP_SECONDS
+IDLE_SECONDS = sized(2 * SWEEP_SECONDS, 3)
 STALLED_SECONDS = 60
 
 Move = tuple[float, float]
@@ -71,7 +71,7 @@ async def measure(servers: int) -> list[Figure]:
         due, moves = int(time.time()) + IDLE_SECONDS, []
         site.stored.alter(
             f"""INSERT INTO timers (kind, key, server_id, due)
-                SELECT '{POST}', id, id, {due} FROM servers"""
+                SELECT '{POST_TIMER.name}', id, id, {due} FROM servers"""
         )
         async with asyncio.TaskGroup() as group:
             players = [
@@ -116,5 +116,5 @@ def _spread(seconds: Sequence[float]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--servers", type=int, default=10_000, help="100 or more")
+    parser.add_argument("--servers", type=int, default=sized(10_000, 100), help="100 or more")
     sys.exit(report(asyncio.run(measure(parser.parse_args().servers))))

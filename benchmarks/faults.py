@@ -6,12 +6,12 @@ import sys
 from collections import Counter
 from multiprocessing import Pool
 
-from benchmarks.report import Figure, report
-from tests.chance import seeded
-from tests.faults.schedule import play_through_faults
-from tests.faults.story import is_a_fault
-from tests.loopback import fast_forward
-from tests.loopback.hosted import host
+from benchmarks.report import Figure, report, sized
+from tests.support.chance import seeded
+from tests.support.faults.schedule import play_through_faults
+from tests.support.faults.story import is_a_fault
+from tests.support.loopback import fast_forward
+from tests.support.loopback.hosted import host
 
 # Schedules to a process, in which killed bots pile up.
 _EACH = 20
@@ -47,7 +47,7 @@ def _job(seeds: range) -> Counter[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--schedules", type=int, default=1000)
+    parser.add_argument("--schedules", type=int, default=sized(1000, 1))
     parser.add_argument("--seed", type=int, default=1, help="the first schedule's")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

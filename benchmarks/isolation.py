@@ -14,10 +14,10 @@ from time import perf_counter
 
 from benchmarks.hosting import burdens, watched
 from benchmarks.hosting.pauses import witnessed
-from benchmarks.report import Figure, report
-from tests.loopback.member import Member
-from tests.loopback.process import Process, mebibytes
-from tests.loopback.site import Site, install
+from benchmarks.report import Figure, report, sized
+from tests.support.loopback.member import Member
+from tests.support.loopback.process import Process, mebibytes
+from tests.support.loopback.site import Site, install
 
 Burden = Callable[[Site, Random], AsyncIterator[None]]
 
@@ -139,9 +139,13 @@ def _ms(seconds: float) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=BURDENS, default=BURDENS)
-    parser.add_argument("--samples", type=int, default=100, help="of each command, if time allows")
-    parser.add_argument("--games", type=int, default=20_000, help="in an export or an erasure")
+    parser.add_argument(
+        "--only", nargs="+", choices=BURDENS, default=sized(BURDENS, ["messages", "export"])
+    )
+    parser.add_argument("--samples", type=int, default=sized(100, 1), help="of each command")
+    parser.add_argument(
+        "--games", type=int, default=sized(20_000, 50), help="in an export or an erasure"
+    )
     options = parser.parse_args()
     runs = (asyncio.run(bear(name, options.samples, options.games)) for name in options.only)
     return report([figure for figures in runs for figure in figures])

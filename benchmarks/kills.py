@@ -7,10 +7,10 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from benchmarks.report import Figure, report
-from tests.kills.audit import audit
-from tests.kills.killing import kill_repeatedly
-from tests.loopback.site import install
+from benchmarks.report import Figure, report, sized
+from tests.support.kills.audit import audit
+from tests.support.kills.killing import kill_repeatedly
+from tests.support.loopback.site import install
 
 
 async def measure(kills: int, seed: int) -> Counter[str]:
@@ -59,7 +59,7 @@ def _figures(total: Counter[str]) -> list[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=sized(200, 1))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1, help="bots at once, each with its own file")
     options = parser.parse_args()

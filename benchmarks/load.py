@@ -20,14 +20,15 @@ from benchmarks.hosting.crowd import (
     send,
     wrong_guesses,
 )
-from benchmarks.report import Figure, report
-from tests.loopback.member import Member
-from tests.loopback.process import cpu_seconds, mebibytes
-from tests.loopback.site import install
+from benchmarks.report import Figure, report, sized
+from data import secret_words
+from tests.support.loopback.member import Member
+from tests.support.loopback.process import cpu_seconds, mebibytes
+from tests.support.loopback.site import install
 
-ROUNDS = 500
-WAVES = 3
-HINT_SEEKERS = 600
+ROUNDS = sized(500, 10)
+WAVES = sized(3, 1)
+HINT_SEEKERS = sized(600, 40)
 HINTS_IN_FLIGHT = 4
 
 
@@ -62,11 +63,11 @@ async def throughput(rng: Random) -> list[Figure]:
         )
 
         alone = mebibytes(bot.pid, "VmHWM")
-        seekers = await seat(usual, 20, "hard")
+        seekers = await seat(usual, sized(20, 2), "hard")
         await usual.loopback.member().say("!duel bot")
         await send((Command(member, "!hint") for member in seekers), HINTS_IN_FLIGHT)
-        await usual.loopback.member().say(
-            f"!solve {' '.join(usual.stored.game_of(seekers[0]).misses)}"
+        await send(
+            [Command(usual.loopback.member(), f"!solve {' '.join(secret_words()[::10][:100])}")]
         )
         assert len(bot.solvers()) == 2
         together = sum(mebibytes(pid, "Pss") for pid in bot.group())
@@ -75,7 +76,7 @@ async def throughput(rng: Random) -> list[Figure]:
         return [
             Figure("Echo bot", f"{_rate(echoes):,.0f} a second, on {echo_busy:.0%} of a core"),
             Figure("Stored guesses, 500 rounds", f"{_rate(few):,.0f} a second; {_spread(few)}"),
-            Figure("As a share of the echo bot's rate", f"{share:.2f}", "≥ 0.2", share >= 0.2),
+            Figure("As a share of the echo bot's rate", f"{share:.2f}", "≥ 0.25", share >= 0.25),
             Figure("Process time", f"{guess_ms:.2f} ms a guess, and {echo_ms:.2f} ms an echo"),
             Figure(
                 "Replaced cards, tidied with what 50 requests a second leave",

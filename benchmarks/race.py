@@ -15,18 +15,19 @@ from itertools import pairwise
 from random import Random
 from time import monotonic, time
 
-from benchmarks.report import Figure, report
+from benchmarks.report import Figure, report, sized
 from cogs.events.cards import EDIT_SECONDS
-from cogs.events.service import MOST_PLAYERS
-from tests.loopback.interactions import SECONDS_TO_ACKNOWLEDGE, Interaction
-from tests.loopback.member import Member
-from tests.loopback.process import cpu_seconds, mebibytes
-from tests.loopback.reading import Readable
-from tests.loopback.site import Site, install
-from tests.loopback.waiting import until
+from cogs.events.model import MOST_PLAYERS
+from tests.support.loopback.interactions import SECONDS_TO_ACKNOWLEDGE, Interaction
+from tests.support.loopback.member import Member
+from tests.support.loopback.process import cpu_seconds, mebibytes
+from tests.support.loopback.site import Site, install
+from tests.support.loopback.waiting import until
+from tests.support.messages import Readable
 
-JOINING_SECONDS, PRESSING_SECONDS, GUESSING_SECONDS = 10, 2, 3
-IDLE_SECONDS = GIVE_UP_SECONDS = 15
+JOINING_SECONDS, PRESSING_SECONDS, GUESSING_SECONDS = sized((10, 2, 3), (1, 0.5, 0.7))
+RACERS = sized(MOST_PLAYERS, 3)
+IDLE_SECONDS, GIVE_UP_SECONDS = sized(15, 1), 15
 NEIGHBOURS = 4
 
 
@@ -35,7 +36,7 @@ class Crowd:
 
     def __init__(self, site: Site, rng: Random) -> None:
         self._site, self._rng = site, rng
-        self.members = [site.loopback.member() for _ in range(MOST_PLAYERS)]
+        self.members = [site.loopback.member() for _ in range(RACERS)]
         self.presses: list[Interaction] = []
 
     async def gather(self) -> Readable:
@@ -48,7 +49,7 @@ class Crowd:
 
     async def race(self, scoreboard: Readable) -> None:
         finds = [self._rng.randint(2, 10) for _ in self.members[1:]]
-        playing = zip(self.members, [*finds, None], strict=True)
+        playing = zip(self.members, [*finds, sized(None, 2)], strict=True)
         await asyncio.gather(*(self._play(member, scoreboard, at) for member, at in playing))
 
     def public_card(self, title: str) -> Readable | None:
@@ -131,7 +132,7 @@ async def measure() -> list[Figure]:
             "SELECT deadline FROM matches WHERE mode = 'race' AND ending IS NULL"
         )
         ends = max([ends, *(deadline for (deadline,) in clocks)])
-        await asyncio.sleep(ends - time() - 1)
+        await asyncio.sleep(sized(ends - time() - 1, 0))
         await until(lambda: site.stored.count("races WHERE stage = 'over'"))
         late = time() - ends
         await until(lambda: crowd.public_card("Race over"))

@@ -13,17 +13,18 @@ from functools import partial
 from itertools import islice, product
 from string import ascii_lowercase
 
-from benchmarks.report import Figure, report, table, timed
+from benchmarks.report import Figure, report, sized, table, timed
 from bot.cli.inputs import MOST_BYTES as MOST_FILE_BYTES
 from bot.refusal import Refusal, quoted
-from bot.solving.positions import split_hands
-from bot.words import did_you_mean, on_board, read_word
-from cogs.secret.own_words import MOST_BYTES, deal_from
-from cogs.secret.vetting import options
+from bot.solve.positions import split_hands
+from bot.text.reading.words import did_you_mean, on_board, read_word
+from cogs.secret.wordlists.dealing import deal_from
+from cogs.secret.wordlists.service import MOST_BYTES
+from cogs.secret.wordlists.vetting import options
 from cogs.solve.cards import MOST_CLUES
 from cogs.solve.request import MOST_CHARACTERS, read_request
 from data import secret_words
-from tests.reading.readers import read_position
+from tests.bot.text.reading.readers import read_position
 
 # Ten times the text may cost this many times more. Quadratic work would cost a hundred times.
 MOST_GROWTH = 20
@@ -116,7 +117,7 @@ def cut(text: str, size: int) -> str:
 def on_the_event_loop() -> list[Figure]:
     typed = [text(4 * MOST_CHARACTERS)[:MOST_CHARACTERS] for text in TEXTS.values()]
     slowest = max(cost(reader, text)[0] for reader in (as_move, read_request) for text in typed)
-    words = listed("{} ")(350_000).split()
+    words = listed("{} ")(sized(350_000, 3_500)).split()
     deal = timed(partial(deal_from, words, 100))[1]
     return [
         Figure(measure, f"{1000 * seconds:.0f} ms", "≤ 100 ms", seconds <= 0.1)
@@ -128,8 +129,9 @@ def from_the_command_line() -> list[Figure]:
     """The largest file must get an answer or a refusal, never a traceback."""
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     failed = []
-    for (kind, text), game in product(TEXTS.items(), ("secret", "duel")):
-        data = cut(text(MOST_FILE_BYTES), MOST_FILE_BYTES - 5) + " vs b" * (game == "duel")
+    size, texts = sized(MOST_FILE_BYTES, 1000), list(TEXTS.items())[: sized(None, 1)]
+    for (kind, text), game in product(texts, ("secret", "duel")):
+        data = cut(text(size), size - 5) + " vs b" * (game == "duel")
         command = [sys.executable, "-c", "from bot.cli import app; app()", "solve", game, "-"]
         done = subprocess.run(command, input=data.encode(), capture_output=True, preexec_fn=cap)
         if done.returncode not in (0, 1) or b"Traceback" in done.stderr:
@@ -141,9 +143,11 @@ def from_the_command_line() -> list[Figure]:
 def main() -> int:
     return report(
         [
-            *growth("A move", as_move, MOST_CHARACTERS),
-            *growth("A puzzle", as_puzzle, MOST_CHARACTERS),
-            *growth("An upload", lambda text: options(text.encode(), True), MOST_BYTES // 10),
+            *growth("A move", as_move, sized(MOST_CHARACTERS, 100)),
+            *growth("A puzzle", as_puzzle, sized(MOST_CHARACTERS, 100)),
+            *growth(
+                "An upload", lambda text: options(text.encode(), True), sized(MOST_BYTES // 10, 30)
+            ),
             *on_the_event_loop(),
             *from_the_command_line(),
         ]

@@ -1,10 +1,18 @@
 """Timing work, and printing figures beside their targets as Markdown tables."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from time import process_time
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+TINY = bool(os.environ.get("BENCHMARK_TINY"))
+"""The run only shows that a benchmark still works. Its times mean nothing, and have no targets."""
+
+
+def sized(full: T, tiny: T) -> T:
+    return tiny if TINY else full
 
 
 class Figure(NamedTuple):
@@ -12,6 +20,7 @@ class Figure(NamedTuple):
     result: str
     target: str = ""
     met: bool = True
+    """For a tiny run, only a target that is an exact count is judged."""
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:
@@ -27,6 +36,8 @@ def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -
 
 def report(figures: Sequence[Figure]) -> int:
     """Print the table, and return the exit status: 1 if a target was missed."""
+    if TINY:
+        figures = [figure for figure in figures if not figure.target.startswith(("≤", "<", "≥"))]
     rows = [
         (measure, result, target, target and ("yes" if met else "NO"))
         for measure, result, target, met in figures

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from benchmarks.hosting.crowd import Command, send
 from benchmarks.hosting.history import FIRST_MEMBER, write_history
-from benchmarks.report import Figure, report
-from tests.loopback.site import install
+from benchmarks.report import Figure, report, sized
+from tests.support.loopback.site import install
 
-ASKERS = 100
+ASKERS = sized(100, 2)
 COMMANDS = ("!top", "!stats")
 
 
@@ -22,8 +22,8 @@ class History(NamedTuple):
     each_server: int
 
 
-SMALL, LARGE = History(10_000, 2_000), History(1_000_000, 2_000)
-ONE_SERVER = History(100_000, 100_000)
+SMALL, LARGE = History(10_000, 2_000), History(sized(1_000_000, 12_000), 2_000)
+ONE_SERVER = sized(History(100_000, 100_000), History(4_000, 4_000))
 
 
 async def measure() -> list[Figure]:

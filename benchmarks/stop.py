@@ -4,16 +4,18 @@ import asyncio
 import sys
 from time import perf_counter
 
-from benchmarks.report import Figure, report
-from tests.loopback.site import Site, install
+from benchmarks.report import Figure, report, sized
 from tests.process.stalls import STALLS
+from tests.support.loopback.site import Site, install
 
 PROMISED_SECONDS = 5
 
 
 async def measure() -> list[Figure]:
     figures = []
-    cases = {f"Stalled {stall.__name__.replace('_', ' ')}": stall for stall in STALLS}
+    cases = {
+        f"Stalled {stall.__name__.replace('_', ' ')}": stall for stall in sized(STALLS, STALLS[:1])
+    }
     for name, begin in {"Idle": Site.start, **cases}.items():
         async with install() as site:
             bot = await begin(site)

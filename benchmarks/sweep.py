@@ -5,13 +5,13 @@ import sys
 from statistics import median, quantiles
 from time import perf_counter
 
-from benchmarks.report import Figure, report
-from bot.store.servers import Shard
-from tests.loopback.hosted import host
-from tests.loopback.stored import Stored
-from tests.loopback.waiting import until
+from benchmarks.report import Figure, report, sized
+from bot.db.servers import Shard
+from tests.support.loopback.hosted import host
+from tests.support.loopback.stored import Stored
+from tests.support.loopback.waiting import until
 
-GAMES, SWEEPS, TARGET_MS = 50_000, 200, 10
+GAMES, SWEEPS, TARGET_MS = sized(50_000, 50), sized(200, 5), 10
 
 
 def multiply(stored: Stored) -> None:
@@ -36,11 +36,11 @@ async def measure() -> list[Figure]:
     async with host(on_disk=True) as site:
         await site.loopback.member().slash("secret")
         await until(lambda: site.stored.count("cards WHERE shown = revision"))
-        await asyncio.to_thread(multiply, site.stored)
-        clock, times = site.bot.get_cog("Clock"), []
+        multiply(site.stored)
+        scheduler, times = site.bot.scheduler, []
         for _ in range(SWEEPS):
             began = perf_counter()
-            await clock.sweep(Shard(0, 1))
+            await scheduler.sweep(Shard(0, 1))
             times.append((perf_counter() - began) * 1000)
         live = site.stored.count("matches WHERE ending IS NULL")
     slow = quantiles(times, n=20)[-1]

@@ -18,19 +18,19 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from benchmarks.report import Figure, report
-from cogs.chat.controls import read_id, read_stamp
-from cogs.events.service import MOST_PLAYERS
-from tests.faults.players import Only
-from tests.loopback.interactions import SECONDS_TO_ACKNOWLEDGE, Interaction
-from tests.loopback.member import Member
-from tests.loopback.process import cpu_seconds, mebibytes
-from tests.loopback.reading import Readable
-from tests.loopback.screen import Shown
-from tests.loopback.site import Site, install
-from tests.loopback.waiting import until
+from benchmarks.report import TINY, Figure, report, sized
+from bot.ui.controls import read_id, read_stamp
+from cogs.events.model import MOST_PLAYERS
+from tests.support.faults.members import Only
+from tests.support.loopback.interactions import SECONDS_TO_ACKNOWLEDGE, Interaction
+from tests.support.loopback.member import Member
+from tests.support.loopback.process import cpu_seconds, mebibytes
+from tests.support.loopback.screen import Shown
+from tests.support.loopback.site import Site, install
+from tests.support.loopback.waiting import until
+from tests.support.messages import Readable
 
-JOINING_SECONDS, THINKING_SECONDS, STILL_SECONDS = 10, (2, 6), 20
+JOINING_SECONDS, THINKING_SECONDS, STILL_SECONDS = sized(10, 1), sized((2, 6), (0.7, 0.8)), 20
 MOVE_SECONDS = 2
 _MOVES = ("pick", "play")
 
@@ -132,6 +132,9 @@ async def measure(players: int, minutes: int, kills: int) -> list[Figure]:
         bot, crowd, stored = await site.start(), Crowd(site, players, Random(1)), site.stored
         await crowd.gather(minutes)
         playing = [asyncio.create_task(crowd.play(member)) for member in crowd.members]
+        if TINY:  # Its time runs out while the first game is being played.
+            await until(lambda: crowd.seconds)
+            stored.alter("UPDATE timers SET due = 0 WHERE kind = 'tournament'")
         for _ in range(kills):
             await asyncio.sleep(60 * minutes / (kills + 1))
             crowd.up.clear()
@@ -191,6 +194,6 @@ def _percentile(seconds: Sequence[float], share: float) -> float:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    for option, default in (("players", MOST_PLAYERS), ("minutes", 5), ("kills", 0)):
+    for option, default in (("players", sized(MOST_PLAYERS, 2)), ("minutes", 5), ("kills", 0)):
         parser.add_argument(f"--{option}", type=int, default=default)
     sys.exit(report(asyncio.run(measure(**vars(parser.parse_args())))))

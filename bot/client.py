@@ -1,57 +1,60 @@
 """The Discord client: it holds the shared services and loads the features."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from contextlib import suppress
 
 import discord
-from aiohttp import ClientError
 from discord import app_commands
 from discord.ext import commands
 
-from bot import catalogues, typed
-from bot.access import ChannelAccess
 from bot.clock import BOT_TIME
-from bot.gate import Gate
-from bot.services.configs import Configs
-from bot.services.matches import MatchService
-from bot.settings import Settings
-from bot.store import commands as synced
-from bot.store import lookup
-from bot.store.database import Database, StorageFailure
-from bot.store.records import DIRECT
-from bot.store.servers import Shard
-from bot.traffic import Traffic
-from bot.translator import SlashTranslator
-from bot.workers import Workers
+from bot.db import lookup
+from bot.db.database import Database, StorageFailure
+from bot.db.records import DIRECT
+from bot.db.servers import Shard
+from bot.delivery.access import ChannelAccess
+from bot.delivery.outbox import Outbox
+from bot.delivery.traffic import Traffic
+from bot.framework.components import ComponentsCog
+from bot.framework.connection import Connection
+from bot.framework.gate import Gate
+from bot.framework.lost_time import LostTime
+from bot.framework.prefix import prefixes, read_leniently
+from bot.framework.registry import Registry
+from bot.framework.scheduler import Scheduler
+from bot.framework.server_changes import ServerChanges
+from bot.framework.sync import sync_if_changed, sync_later
+from bot.matches.hints import HintService
+from bot.matches.privacy import PrivacyService
+from bot.matches.service import MatchService
+from bot.matches.upkeep import UpkeepService
+from bot.servers.service import ConfigService
+from bot.solve.workers import Workers
+from bot.text import catalogues
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
-    "cogs.wiring",
     "cogs.secret.cog",
     "cogs.duel.cog",
-    "cogs.secret.daily.feature",
-    "cogs.secret.race.feature",
-    "cogs.duel.tournament.feature",
-    "cogs.night.feature",
-    "cogs.puzzles.feature",
-    "cogs.any_game",
+    "cogs.secret.daily.cog",
+    "cogs.secret.race.cog",
+    "cogs.duel.tournament.cog",
+    "cogs.events.night.cog",
+    "cogs.puzzles.cog",
+    "cogs.general.any_game",
     "cogs.solve.cog",
-    "cogs.scores",
-    "cogs.activity.feature",
-    "cogs.moderation.feature",
-    "cogs.admin",
-    "cogs.privacy",
-    "cogs.help",
-    "cogs.welcome.feature",
-    "cogs.buttons",
-    "cogs.errors",
-    "cogs.upkeep",
-    "cogs.own_install",
+    "cogs.scores.cog",
+    "cogs.admin.moderation.cog",
+    "cogs.admin.config.cog",
+    "cogs.secret.wordlists.cog",
+    "cogs.general.privacy",
+    "cogs.general.help",
+    "cogs.admin.welcome.cog",
+    "cogs.general.errors",
 )
+"""The features, in the order in which `!help` lists them. One with settings goes before config."""
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -63,11 +66,6 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-# Commands that are refused for a passing reason are sent again after this long, or as told.
-_SYNC_SECONDS = 300
-_SYNC_TRIES = 12
-
-
 class Wordspar(commands.AutoShardedBot):
     """The bot. The database and the workers are lent to it, and outlive it.
 
@@ -76,10 +74,12 @@ class Wordspar(commands.AutoShardedBot):
 
     def __init__(
         self,
-        settings: Settings,
         database: Database,
         workers: Workers,
         *,
+        prefix: str = "!",
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
         message_content: bool = True,
         requests_a_second: float | None = None,
     ) -> None:
@@ -101,15 +101,23 @@ class Wordspar(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=False
             ),
-            shard_count=settings.shard_count,
-            shard_ids=settings.shard_ids,  # type: ignore[arg-type]  # None means all of them.
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None means all of them.
         )
         self.database = database
         self.workers = workers
         self.gate = Gate()
         self.access = ChannelAccess(self)
-        self.configs = Configs(database, settings.prefix)
-        self.matches = MatchService(database)
+        self.registry = Registry(self)
+        self.configs = ConfigService(database, prefix, self.registry.cogs)
+        self.matches = MatchService(database, self.registry.cogs)
+        self.hints = HintService(database, self.matches)
+        self.privacy = PrivacyService(database, self.matches, self.registry.cogs)
+        self.upkeep = UpkeepService(database, self.matches, self.configs, self.registry.cogs)
+        self.outbox = Outbox(self)
+        self.connection = Connection(self)
+        self.lost_time = LostTime(self, self.connection)
+        self.scheduler = Scheduler(self)
         self.requests_a_second = requests_a_second
         self._before_identify: dict[int, discord.Guild] = {}
         self._syncing: asyncio.Task[None] | None = None
@@ -119,7 +127,10 @@ class Wordspar(commands.AutoShardedBot):
         await super().before_identify_hook(shard_id, initial=initial)
 
     def servers_present(self) -> list[int]:
-        """The cache keeps a server that left between two sessions. A new one replaces the rest."""
+        """Return the servers that have the bot, without any that left between two sessions.
+
+        discord.py keeps such a server in its cache, where a new session replaces all the others.
+        """
         stale = {
             key: old for key, old in self._before_identify.items() if self.get_guild(key) is old
         }
@@ -130,37 +141,59 @@ class Wordspar(commands.AutoShardedBot):
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    @property
+    def allows_user_installs(self) -> bool:
+        """Whether the application lets a member install it for themselves."""
+        return bool(self.application and self.application.user_integration_config)
+
     def shard_of(self, server_id: int) -> Shard:
         count = self.shard_count or 1
         return Shard((server_id >> 22) % count, count)
 
+    def connected_shard(self, shard_id: int) -> Shard | None:
+        """Return one of this process's shards, unless its connection is closed."""
+        shard = self.get_shard(shard_id)
+        return Shard(shard_id, shard.shard_count or 1) if shard and not shard.is_closed() else None
+
     def serves(self, server_id: int) -> bool:
-        """Whether a server is on one of this process's shards."""
+        """Say whether a server is on one of this process's shards."""
         return not self.shard_ids or self.shard_of(server_id).id in self.shard_ids
 
     async def setup_hook(self) -> None:
         await self.configs.load()
+        await self.add_cog(self.outbox)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        application_id = self.application_id or 0
-        if wait := await self._sync_if_changed(application_id):
-            self._syncing = asyncio.create_task(self._sync_later(application_id, wait))
+        for cog in (self.connection, self.lost_time, self.scheduler):
+            await self.add_cog(cog)
+        await self.add_cog(ServerChanges(self))
+        await self.add_cog(ComponentsCog(self))
+        if self.allows_user_installs:
+            link = discord.utils.oauth_url(
+                self.application_id or 0, scopes=["applications.commands"]
+            )
+            log.info("Link for a member's own install: %s&integration_type=1", link)
+        if wait := await sync_if_changed(self):
+            self._syncing = asyncio.create_task(sync_later(self, wait))
         log.info("Invite link: %s", self.invite_link)
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:
+        await self.connection.note_event(message)
+        if message.author != self.user:
+            self.outbox.channels.note_message(message.channel.id, message.id)
         if message.author.bot or message.is_system():
             return
         ctx = await self.get_context(message)
         if ctx.prefix:
-            typed.make_allowances(ctx)
+            read_leniently(ctx)
             catalogues.speak(await self._language_of(message))
         await self.invoke(ctx)
 
     async def _language_of(self, message: discord.Message) -> str:
-        """A typed message has no locale, so in direct messages the member's last game decides."""
+        """Return the language to answer in. In direct messages, the member's last game decides."""
         if message.guild:
             return self.configs[message.guild.id].language
         with suppress(StorageFailure):  # The command itself will report it.
@@ -170,35 +203,7 @@ class Wordspar(commands.AutoShardedBot):
                     return match.language
         return self.configs[DIRECT].language
 
-    async def _sync_later(self, application_id: int, wait: float) -> None:
-        for _ in range(_SYNC_TRIES):
-            await asyncio.sleep(wait)
-            if not (wait := await self._sync_if_changed(application_id)):
-                return
-
-    async def _sync_if_changed(self, application_id: int) -> float:
-        """Return the seconds after which to try again, or 0 if there is no need."""
-        # Discord limits how often commands may be created, and most starts change none.
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        described = json.dumps([payload, catalogues.digest()], sort_keys=True)
-        digest = hashlib.sha256(described.encode()).hexdigest()
-        async with self.database.read() as tx:
-            if await synced.last_synced(tx, application_id) == digest:
-                return 0
-        try:
-            await self.tree.set_translator(SlashTranslator())
-            await self.tree.sync()
-        except (discord.HTTPException, discord.RateLimited, ClientError, OSError) as error:
-            log.warning("Slash commands were not updated, and will be sent again: %s", error)
-            return error.retry_after if isinstance(error, discord.RateLimited) else _SYNC_SECONDS
-        finally:
-            await self.tree.set_translator(None)
-        async with self.database.write() as tx:
-            await synced.set_synced(tx, application_id, digest)
-        log.info("Sent %d slash commands to Discord.", len(payload))
-        return 0
-
 
 def _prefixes(bot: Wordspar, message: discord.Message) -> list[str]:
     config = bot.configs[message.guild.id if message.guild else DIRECT]
-    return typed.prefixes(bot, message, config.prefix)
+    return prefixes(bot, message, config.prefix)

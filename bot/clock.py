@@ -70,3 +70,19 @@ def _host_time() -> float:
 
 BOT_TIME = BotTime()
 """A process runs one bot at a time, and so has one time."""
+
+
+TICK = "tick"
+"""The event that makes the scheduler look for work that is due."""
+WAKE_BY = "wake_by"
+"""The event that asks the scheduler to do so no later than a given time."""
+
+
+def moment() -> float:
+    """Return the bot's Unix time, with its fraction of a second."""
+    return BOT_TIME.now()
+
+
+def now() -> int:
+    """Return the bot's Unix time in whole seconds, which is how times are stored."""
+    return int(moment())

@@ -1,1 +1,1 @@
-"""The chat interface: commands, controls and the wording of every message."""
+"""The features. Each is one folder, whose `cog.py` has its commands and controls."""

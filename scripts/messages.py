@@ -1,6 +1,6 @@
 """Bring each catalogue in data/languages up to date with the source: `python -m scripts.messages`.
 
-With --check, change nothing, and exit with 1 if a translation is missing or faulty.
+With --check, change nothing, and exit with 1 if a catalogue is out of date or faulty.
 """
 
 import argparse
@@ -20,9 +20,9 @@ from discord import Locale
 from discord.app_commands import Translator
 
 import data
-from bot.catalogues import FILE
 from bot.demo.server import simulated_server
-from bot.translator import TRANSLATED
+from bot.framework.translator import TRANSLATED
+from bot.text.catalogues import FILE
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2}
@@ -65,7 +65,7 @@ async def template() -> Catalog:
             await command.get_translated_payload(bot.tree, recorder)
         for command in sorted(bot.commands, key=str):
             paragraphs = (command.help or "").split("\n\n")
-            for text in filter(None, [command.cog_name, *paragraphs]):
+            for text in filter(None, paragraphs):
                 found.add(text.replace("\n", " "), auto_comments=["Shown by !help."])
     for text in recorder.texts:
         found.add(text, auto_comments=[SLASH])
@@ -85,9 +85,14 @@ def catalogue(code: str, source: Catalog) -> Catalog:
     return merged
 
 
+def as_file(merged: Catalog) -> bytes:
+    file = BytesIO()
+    write_po(file, merged, width=100, ignore_obsolete=True, include_lineno=False)
+    return file.getvalue()
+
+
 def write(code: str, merged: Catalog) -> None:
-    with Path(str(data.folder(code) / FILE)).open("wb") as file:
-        write_po(file, merged, width=100, ignore_obsolete=True, include_lineno=False)
+    Path(str(data.folder(code) / FILE)).write_bytes(as_file(merged))
 
 
 def missing(merged: Catalog) -> list[Message]:
@@ -136,6 +141,9 @@ def main() -> int:
         merged = catalogue(code, source)
         if not checking:
             write(code, merged)
+        elif (data.folder(code) / FILE).read_bytes() != as_file(merged):
+            print(f"{code}: out of date. Run `python -m scripts.messages`.")
+            failed = True
         wrong, absent = list(faults(merged)), missing(merged)
         print(f"{code}: {len(merged)} messages, {len(absent)} missing, {len(wrong)} faulty")
         for fault in wrong:

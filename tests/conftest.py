@@ -11,12 +11,12 @@ import simcord
 from cachetools import cached
 from discord.ext import commands
 
-from bot import catalogues
-from bot.store import files
-from bot.workers import Worker, Workers
-from tests.chance import seeded
-from tests.no_threads import inline_sqlite
-from tests.world import open_world
+from bot.db import files
+from bot.solve.workers import Worker, Workers
+from bot.text import catalogues
+from tests.support.chance import seeded
+from tests.support.no_threads import inline_sqlite
+from tests.support.world import open_world
 
 
 def pytest_configure():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
+from bot.ops.environment import Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -17,6 +17,8 @@ PAGES = {
     for page in [
         ROOT / "README.md",
         ROOT / "CHANGELOG.md",
+        ROOT / "CONTRIBUTING.md",
+        ROOT / "benchmarks" / "README.md",
         ROOT / "data" / "README.md",
         *sorted(ROOT.glob("docs/*.md")),
     ]
@@ -76,3 +78,17 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.+)", PAGES[target])
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_index_of_benchmarks_lists_each_that_can_be_run():
+    index = PAGES[ROOT / "benchmarks" / "README.md"]
+    files = [*ROOT.glob("benchmarks/*.py"), *ROOT.glob("benchmarks/studies/*.py")]
+    runnable = {file.stem for file in files if "__main__" in file.read_text("utf-8")}
+    rows = re.findall(r"(?m)^\| (`\w+`[^|]*) \|", index)
+    assert set(re.findall(r"\w+", " ".join(rows))) == runnable
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_the_source_files_that_it_names_exist(page):
+    named = re.findall(r"`(?:pytest )?((?:bot|cogs|tests|scripts|examples)/[\w/.]*)`", PAGES[page])
+    assert [name for name in named if not (ROOT / name).exists()] == []

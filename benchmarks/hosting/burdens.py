@@ -9,12 +9,12 @@ from random import Random
 from string import ascii_lowercase
 
 from benchmarks.hosting.history import FIRST_MEMBER, write_history
-from bot.workers import MOST_JOBS, MOST_JOBS_EACH
-from cogs.secret.own_words import MOST_BYTES
-from tests.loopback.member import Member
-from tests.loopback.site import Site
-from tests.loopback.waiting import PATIENCE
-from tests.loopback.wire import Upload
+from bot.solve.workers import MOST_JOBS, MOST_JOBS_EACH
+from cogs.secret.wordlists.service import MOST_BYTES
+from tests.support.loopback.member import Member
+from tests.support.loopback.site import Site
+from tests.support.loopback.waiting import PATIENCE
+from tests.support.loopback.wire import Upload
 
 _LONGEST_MESSAGE, _LONGEST_OPTION = 4_000, 6_000
 _MOST_WORDS_IN_A_MESSAGE = 280

@@ -9,8 +9,8 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from tests.loopback.member import Member
-from tests.loopback.site import Site
+from tests.support.loopback.member import Member
+from tests.support.loopback.site import Site
 
 SERVERS, CHANNELS_EACH = 20, 5
 IN_FLIGHT = 50

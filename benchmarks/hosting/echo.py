@@ -2,7 +2,7 @@
 
 import os
 
-from tests.loopback.launcher import confine
+from tests.support.loopback.launcher import confine
 
 if __name__ == "__main__":
     confine()

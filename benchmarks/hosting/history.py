@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from bot.store import files
-from tests.loopback.server import server_id
-from tests.loopback.stored import Stored
+from bot.db import files
+from tests.support.loopback.servers import server_id
+from tests.support.loopback.stored import Stored
 
 FIRST_MEMBER = 10**15
 

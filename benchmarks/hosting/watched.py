@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 
 from benchmarks.hosting.pauses import Span
-from tests.loopback import launcher
+from tests.support.loopback import launcher
 
 _BEAT_SECONDS = 0.005
 
@@ -37,7 +37,7 @@ async def _watch() -> None:
 if __name__ == "__main__":
     import discord
 
-    from bot.workers import Worker
+    from bot.solve.workers import Worker
 
     login, submit = discord.Client.login, Worker._submit
 

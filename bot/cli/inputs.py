@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from bot.refusal import Refusal
-from bot.words import decode
+from bot.text.reading.words import decode
 
 MOST_BYTES = 32 * 1024 * 1024
 
 
 def if_given(ctx: typer.Context, param: typer.CallbackParam, value: object) -> object:
-    """None for an option that was left out, so that the input may decide."""
+    """Return an option's value, or None if it was left out, so that the input may decide."""
     source = ctx.get_parameter_source(param.name or "")
     return None if source and source.name == "DEFAULT" else value
 
@@ -47,6 +47,6 @@ def read_file(file: str) -> str:
 
 
 def remark(*notes: str) -> None:
-    """On standard error, so that the result is the same however the list was saved."""
+    """Print a note on standard error, where it is no part of the result."""
     for note in filter(None, dict.fromkeys(notes)):
         typer.echo(note, err=True)

@@ -12,13 +12,13 @@ from bot.cli.exits import FAILED, refusals
 from bot.cli.inputs import AsJson, Guesses, Read, read_file, remark
 from bot.games.secret.rules import ALLOWANCE, Position
 from bot.games.secret.solvers import SOLVERS, advise, proving_effort
-from bot.judge import duel as duel_judge
-from bot.judge import secret as secret_judge
-from bot.judge.lists import built_in
-from bot.judge.reports import Trial, duel_report, faults, secret_report
-from bot.judge.runner import Runner
 from bot.refusal import Refusal
-from bot.solving.positions import read_puzzle
+from bot.solve.judge import duel as duel_judge
+from bot.solve.judge import secret as secret_judge
+from bot.solve.judge.lists import built_in
+from bot.solve.judge.reports import Trial, duel_report, faults, secret_report
+from bot.solve.judge.runner import Runner
+from bot.solve.positions import read_puzzle
 
 _OWN_CODE = "The file is run as your own code, with all your rights. Judge only what you trust."
 

@@ -34,8 +34,8 @@ def run() -> None:
     # Until the bot takes the signals over, nothing is in hand and either may end it at once.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with refusals(MISCONFIGURED), suppress(KeyboardInterrupt):
-        from bot import process as service
-        from bot.settings import Settings
+        from bot.ops import process as service
+        from bot.ops.environment import Settings
 
         service.run(Settings.load())
 
@@ -44,8 +44,8 @@ def status(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Say how the bot is, and exit with 0 only if it is up and delivering."""
-    from bot.operating.status import examine
-    from bot.settings import Settings
+    from bot.ops.environment import Settings
+    from bot.ops.status import examine
 
     with refusals():
         found = examine(Settings.load(), time.time())
@@ -66,8 +66,8 @@ def demo(
     with refusals(), suppress(KeyboardInterrupt):
         if not find_spec("simcord"):
             raise Refusal('The demo needs its extra. In the clone, run: pip install ".[demo]"')
-        from bot.catalogues import read_language
         from bot.demo import page, terminal
+        from bot.servers.language_names import read_language
 
         code = read_language(language)
         asyncio.run(page.play(port, code) if browser or port else terminal.play(code))
@@ -78,8 +78,8 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy the database and check the copy, even while the bot runs."""
-    from bot.settings import Settings
-    from bot.store import files
+    from bot.db import files
+    from bot.ops.environment import Settings
 
     with refusals():
         database = Settings.load().database
@@ -99,11 +99,13 @@ def backup(
 
 def doctor() -> None:
     """Check the settings, the database, certificates and word lists, without connecting."""
-    from bot.doctor import Caution, examine
+    from bot.ops.doctor import Caution, examine
 
     findings = list(examine())
     for finding in findings:
-        verdict = "warn" if isinstance(finding, Caution) else "ok" if finding.sound else "FAULT"
+        verdict = "ok" if finding.sound else "FAULT"
+        if isinstance(finding, Caution):
+            verdict = "warn"
         typer.echo(f"{verdict:5} {finding.subject}: {finding.text}")
     if not all(finding.sound for finding in findings):
         raise typer.Exit(FAILED)

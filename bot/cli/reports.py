@@ -10,8 +10,8 @@ from bot.games.duel.rules import Side
 from bot.games.duel.solvers import Solution
 from bot.games.secret.rules import Clue, Position
 from bot.games.secret.solvers import Advice
-from bot.solving.comparison import DuelTrial, SecretTrial
-from bot.solving.drafts import DraftSolution
+from bot.solve.comparison import DuelTrial, SecretTrial
+from bot.solve.drafts import DraftSolution
 
 _WORDS_SHOWN = 40
 _FITTING_SHOWN = 10
@@ -30,7 +30,7 @@ _COLUMNS = {
 
 @contextmanager
 def progress(doing: str = "Searching") -> Iterator[Callable[[float], None]]:
-    """A bar on standard error, if that is a terminal. It leaves no trace."""
+    """Show a progress bar on standard error, if that is a terminal. It leaves no trace."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -23,12 +23,12 @@ from bot.games.duel.rules import Side
 from bot.games.secret import solvers as secret_solvers
 from bot.games.secret.rules import ALLOWANCE
 from bot.games.secret.solvers.budget import OutOfBudget
-from bot.reading import screens
 from bot.refusal import Refusal, quoted
-from bot.solving.comparison import compare_duel, compare_secret
-from bot.solving.drafts import MOST_POOL_WORDS, solve_draft
-from bot.solving.positions import duel_of, read_hand, read_puzzle, read_secret, split_hands
-from bot.words import pieces
+from bot.solve.comparison import compare_duel, compare_secret
+from bot.solve.drafts import MOST_POOL_WORDS, solve_draft
+from bot.solve.positions import duel_of, read_hand, read_puzzle, read_secret, split_hands
+from bot.text.reading import screens
+from bot.text.reading.words import pieces
 
 app = typer.Typer(help="Solve a list of your own.", no_args_is_help=True)
 

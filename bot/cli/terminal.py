@@ -7,21 +7,21 @@ from itertools import chain
 import typer
 
 from bot.cli.inputs import remark
-from bot.phrases import count, series
-from bot.reading.clues import take_clues
-from bot.reading.letters import tidy
-from bot.reading.screens import is_banner, rows
 from bot.refusal import Refusal
-from bot.solving.positions import read_puzzle
-from bot.solving.terminal import LINES, Terminal, bare_likeness, found
-from bot.words import decode, pieces
+from bot.solve.positions import read_puzzle
+from bot.solve.terminal import LINES, Terminal, bare_likeness, found
+from bot.text.phrases import count, series
+from bot.text.reading.clues import take_clues
+from bot.text.reading.letters import tidy
+from bot.text.reading.screens import is_banner, rows
+from bot.text.reading.words import decode, pieces
 
 _MOST_PASTED = 64 * 1024
 _WORDS_SHOWN = 30
 
 
 def converse(words: str | None, guesses: int, solver: str, way: str = "") -> None:
-    """Without words, they are the first thing read from standard input."""
+    """Advise guess by guess. Without words, the list is first read from standard input."""
     typed = iter(lambda: sys.stdin.buffer.readline(_MOST_PASTED + 1), b"")
     if words is None:
         _prompt("Paste the words or the whole screen, and then an empty line.\n")
@@ -47,7 +47,7 @@ def converse(words: str | None, guesses: int, solver: str, way: str = "") -> Non
 
 
 def _take_paste(typed: Iterator[bytes]) -> tuple[str, Iterator[bytes]]:
-    """The lines up to an empty one or the first move, and the lines after them."""
+    """Return the lines up to an empty one or the first move, and the lines after them."""
     text, listed, room = "", set[str](), _MOST_PASTED
     banner = screen = False
     for data in typed:

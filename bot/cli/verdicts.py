@@ -58,7 +58,8 @@ def duel_text(report: Report) -> Iterator[str]:
         yield f"The answer is {wrong['winner'] == 'alice'}. {wrong['winner'].capitalize()} wins:"
         yield from line_text(wrong["line"])
         return
-    yield f"Right in all {report['cases']:,} cases{' that it finished' * bool(report['fault'])}."
+    cases = "cases that it finished" if report["fault"] else "cases"
+    yield f"Right in all {report['cases']:,} {cases}."
     rows = [(f"{row['words']:,}", f"{row['milliseconds']:,.2f} ms") for row in report["growth"]]
     if size := report["too_slow_at"]:
         rows.append((f"{size:,}", "too slow"))
@@ -106,7 +107,9 @@ def _loss(loss: Report) -> Iterator[str]:
         word, count = move["guess"], move["matches"]
         answer = f"{word} {count}/{len(word)}" if count >= 0 else f"{word!r} is not in the list"
         mark = "  <- threw it away" if slip and slip["number"] == number else ""
-        yield f"{number:>2}. {answer}{', again' * (word in seen and count >= 0)}{mark}"
+        if word in seen and count >= 0:
+            answer += ", again"
+        yield f"{number:>2}. {answer}{mark}"
         seen.add(word)
     if slip:
         yield (

@@ -93,5 +93,5 @@ class LivePage:
 
 
 def _controls(snapshot: Json, action: Json) -> object:
-    """Those of the message that an action is aimed at, if it has one."""
+    """Return the controls of the message that an action is aimed at, if it has one."""
     return snapshot["messages"].get(str(action.get("target_id")), {}).get("components")

@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack
 import discord
 import simcord
 
-from bot.catalogues import nearest
 from bot.demo import simcord_internals
 from bot.demo.live_page import LivePage
 from bot.demo.server import TICK_SECONDS, simulated_server
 from bot.refusal import Refusal
+from bot.text.catalogues import nearest
 
 _WELCOME = """\
 This is the real bot on a simulated server. You are **Alice**, who manages it. \

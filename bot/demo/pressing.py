@@ -45,14 +45,16 @@ async def _use(
             options = _options(server, control.to_dict())
             if (values := _choices(options, words)) or (words == "-" and not control.min_values):
                 return await member.select(message, values, custom_id=control.custom_id)
-            offered += [*options, *["- for none"] * (not control.min_values)]
+            offered += options
+            if not control.min_values:
+                offered.append("- for none")
         if offered:
             raise Refusal(f"Add your choice after [{name}], from: {', '.join(offered)}.")
     raise Refusal(f"There is no such {'menu' if words else 'button'} that this member can see.")
 
 
 def _named(message: discord.Message, name: str) -> list[screen.Control]:
-    """A whole label comes before a beginning, so that [plan] does not press [planet]."""
+    """Find controls by label. A whole one comes first, so that [plan] does not press [planet]."""
     labelled = [(screen.label(control).lower(), control) for control in screen.controls(message)]
     return (
         [control for label, control in labelled if label == name]
@@ -62,14 +64,14 @@ def _named(message: discord.Message, name: str) -> list[screen.Control]:
 
 
 def _options(server: Server, menu: Mapping[str, Any]) -> dict[str, object]:
-    """What a menu offers, by label."""
+    """Return what a menu offers, by label."""
     if kinds := _OFFERS.get(ComponentType(menu["type"])):
         return {name: each for name, each in server.mentionables.items() if isinstance(each, kinds)}
     return {option["label"]: option["value"] for option in menu.get("options", ())}
 
 
 def _choices(options: Mapping[str, object], words: str) -> list[object]:
-    """The values that the words name, by label or by value, if the menu has them all."""
+    """Return the values that the words name, by label or by value, if the menu has them all."""
     values = {str(value).lower(): value for value in options.values()}
     for label, value in options.items():
         values[label.lower()] = values[label.lower().lstrip("@#")] = value
@@ -78,7 +80,7 @@ def _choices(options: Mapping[str, object], words: str) -> list[object]:
 
 
 def _fields(form: simcord.InteractionResult) -> Iterable[tuple[str, Mapping[str, Any]]]:
-    """A form's inputs, each with its label."""
+    """Yield a form's inputs, each with its label."""
     for row in (form.modal or {})["components"]:
         if "component" in row:
             yield row["label"], row["component"]

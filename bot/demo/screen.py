@@ -24,14 +24,18 @@ def show_news(server: Server, shown: dict[int, str]) -> bool:
         )
         if fresh.strip():
             news = True
-            notes = [f"private to {viewer}"] * message.flags.ephemeral + ["edited"] * bool(before)
+            notes = []
+            if message.flags.ephemeral:
+                notes.append(f"private to {viewer}")
+            if before:
+                notes.append("edited")
             heading = f"Wordspar ({', '.join(notes)}):" if notes else "Wordspar:"
             print(heading, *(f"  {line}".rstrip() for line in fresh.splitlines()), sep="\n")
     return news
 
 
 def controls(message: discord.Message) -> list[Control]:
-    """Those that can be used."""
+    """Return the controls that can be used."""
     every = (part for part in _parts(message.components) if isinstance(part, Control))
     return [control for control in every if control.custom_id and not control.disabled]
 
@@ -52,7 +56,7 @@ def _parts(components: Iterable[object]) -> Iterator[object]:
 
 
 def _messages(server: Server) -> list[tuple[discord.Message, str]]:
-    """The bot's messages, each with a member who can see it."""
+    """Return the bot's messages, each with a member who can see it."""
     seen = {
         message.id: (message, name.title())
         for name, member in server.members.items()
@@ -63,7 +67,7 @@ def _messages(server: Server) -> list[tuple[discord.Message, str]]:
 
 
 def _passages(text: str) -> list[str]:
-    """Lines, but a code block stays whole: one row of a board means nothing alone."""
+    """Split a text into lines, but keep each code block whole."""
     return re.findall(r"(?m)^```(?s:.*?)```.*$|^.*$", text)
 
 

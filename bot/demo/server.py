@@ -14,11 +14,10 @@ import discord
 import simcord
 
 from bot.client import Wordspar
+from bot.db import files
+from bot.db.database import connect
 from bot.demo.simcord_internals import Simulation
-from bot.settings import Settings
-from bot.store import files
-from bot.store.database import connect
-from bot.workers import Workers
+from bot.solve.workers import Workers
 
 TICK_SECONDS = 0.5
 
@@ -65,7 +64,7 @@ class Server:
         return {**named, f"@{bot.name}": f"<@{bot.id}>"}
 
     def with_mentions(self, text: str) -> str:
-        """What Discord's message box would send for this text."""
+        """Return what Discord's message box would send for this text."""
         known = {typed.lower(): mention for typed, mention in self.mentions.items()}
         return re.sub(r"[@#]\w+", lambda name: known.get(name[0].lower(), name[0]), text)
 
@@ -75,11 +74,10 @@ async def simulated_server(language: str = "en") -> AsyncIterator[Server]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     workers = Workers()
     with TemporaryDirectory(prefix="wordspar-demo-") as folder:
-        # Built without reading the environment, so the demo cannot reach a real database.
-        settings = Settings.model_construct(database=Path(folder, "demo.db"), shard_count=1)
-        files.prepare(settings.database)
-        async with connect(settings.database) as database:
-            bot = Wordspar(settings, database, workers)
+        path = Path(folder, "demo.db")
+        files.prepare(path)
+        async with connect(path) as database:
+            bot = Wordspar(database, workers, shard_count=1)
             simulation = Simulation(bot, settle_timeout=60)
             simulation.backend.advance_clock((datetime.now(UTC) - simulation.now()).total_seconds())
             simulation.backend.bot_user.name = "Wordspar"

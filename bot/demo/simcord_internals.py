@@ -1,6 +1,6 @@
 """Every use of simcord's private parts, which fit a tool made for tests to play.
 
-They are why its version is pinned. `tests/cli/test_simcord_internals.py` checks that each is still
+They are why its version is pinned. A test checks that each is still
 there, and that no other file has one.
 """
 
@@ -66,7 +66,7 @@ class Simulation(simcord.Env):
 
     @contextmanager
     def joining(self, name: str) -> Iterator[simcord.GuildHandle]:
-        """A new server to furnish, which the bot first hears of when the block ends."""
+        """Yield a new server to set up, which the bot first hears of when the block ends."""
         listeners, self.backend.subscribers = self.backend.subscribers, []
         guild = self.create_guild(name)
         yield guild
@@ -88,7 +88,7 @@ class Simulation(simcord.Env):
         """simcord would also run it by the real clock, and hold up each move until it had fired."""
 
     def _record_error(self, error: BaseException) -> None:
-        """The bot answers a mistyped command, which the page would report as a failure."""
+        """Record an error, unless it is a mistyped command, which the bot answers."""
         if not isinstance(error, commands.UserInputError | commands.CheckFailure):
             super()._record_error(error)
 
@@ -112,7 +112,7 @@ def tab(preview: Preview, tab_id: str | None) -> Tab:
 
 
 def tabs(preview: Preview) -> list[Tab]:
-    """There are none once the preview has begun to close."""
+    """Return the open tabs. There are none once the preview has begun to close."""
     pages = () if preview._closed else preview._pages.values()
     # Not through `tab`, as asking for a page renews its lease.
     return [Tab(p.id, p.viewer, p.generation, p.revision, p.snapshot, ()) for p in pages]

@@ -5,8 +5,8 @@ import re
 from datetime import UTC, datetime
 
 from bot.client import Wordspar
+from bot.db import timers
 from bot.demo.server import Server
-from bot.store import timers
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 _PART = r"(\d{1,9}(?:\.\d+)?) *(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
@@ -32,7 +32,7 @@ async def skip(server: Server, text: str) -> str:
 
 
 async def _next_post(server: Server) -> str:
-    """A skip of whole days can land before the hour of the scheduled post, and so never show it."""
+    """Say when the next daily post is due, as a skip of whole days can stop short of it."""
     bot = server.env.bot
     assert isinstance(bot, Wordspar)
     async with bot.database.read() as tx:

@@ -11,7 +11,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 
 def as_action(text: str, commands: Sequence[Json], uploads: Sequence[object] = ()) -> Json:
-    """The page's action for `/name value… option:value…`, with its values in any order."""
+    """Return the page's action for `/name value… option:value…`, with its values in any order."""
     words = text.strip().removeprefix("/").split()
     lowered = [word.lower() for word in words]
     named = [each for each in commands if each["path"] == lowered[: len(each["path"])]]

@@ -85,7 +85,7 @@ class Kind(Generic[P]):
         return min(max(target, self.easiest), self.hardest)
 
     def make(self, words: Sequence[str], target: int, rng: Random) -> P:
-        """A fresh puzzle, as near the target difficulty as a bounded search finds."""
+        """Return a fresh puzzle, as near the target difficulty as a bounded search finds."""
         target = self.within_reach(target)
         found = []
         for puzzle in filter(None, islice(self.draws(words, target, rng), MOST_DRAWS)):

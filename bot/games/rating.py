@@ -18,7 +18,7 @@ K = TypeVar("K", bound=Kind[Puzzle])
 
 
 def choose(kinds: Sequence[K], rating: int, rng: Random) -> tuple[K, int]:
-    """The kind and the target difficulty of a player's next puzzle."""
+    """Return the kind and the target difficulty of a player's next puzzle."""
     target = rating + rng.randint(-EASIER_BY, HARDER_BY)
     gaps = [abs(kind.within_reach(target) - target) for kind in kinds]
     near = [kind for kind, gap in zip(kinds, gaps, strict=True) if gap <= min(gaps) + LEEWAY]
@@ -27,5 +27,5 @@ def choose(kinds: Sequence[K], rating: int, rng: Random) -> tuple[K, int]:
 
 
 def ceiling(difficulty: int) -> int:
-    """The highest rating that a solve can give, so that easy puzzles cannot be farmed."""
+    """Return the highest rating that a solve can give, so that easy puzzles cannot be farmed."""
     return min(difficulty + REACH, HIGHEST_RATING)

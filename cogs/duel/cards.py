@@ -3,19 +3,30 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from bot.db.records import Ending, Match, Result
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.opponent import LEVELS
 from bot.games.duel.rules import Duel, Side
-from bot.language import N_, _, listed
-from bot.phrases import spans
-from bot.store.records import Ending, Match, Result
-from cogs.chat.controls import Control, button, game_buttons, main_button, word_controls, word_menus
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import deadline, dotted, lines, name
+from bot.text.language import N_, _, listed
+from bot.text.phrases import spans
+from bot.ui import (
+    Content,
+    Control,
+    Tone,
+    bold_name,
+    button,
+    deadline,
+    dotted,
+    game_buttons,
+    lines,
+    main_button,
+    word_controls,
+    word_menus,
+)
+from bot.ui.ratings import rating_change
 from cogs.duel import challenge_cards
 from cogs.duel.ladder import ladder
-from cogs.duel.stored import DRAFT, is_draft, replay, words_so_far
-from cogs.scores.ratings import rating_change
+from cogs.duel.setup import DRAFT, DuelSetup, is_against_bot, is_draft, replay, words_so_far
 
 LEVEL_NAMES = dict(zip(LEVELS, (N_("easy"), N_("medium"), N_("perfect")), strict=True))
 DRAFT_RULES = N_("Pick your hands from the pool: one word first, then two each in turn.")
@@ -32,8 +43,8 @@ _NO_RESULT = {
 }
 
 
-def card(match: Match, *, hints: bool, brief: bool) -> Reply:
-    """A brief card leaves out the rules even for a player who has yet to move."""
+def card(match: Match, *, hints: bool, brief: bool) -> Content:
+    """Show a duel or a draft. Unless it is `brief`, it has the rules for a player yet to move."""
     game = replay(match)
     if match.ending:
         return _result(match, game)
@@ -44,11 +55,12 @@ def card(match: Match, *, hints: bool, brief: bool) -> Reply:
         title, text, verb = _("The wording duel"), _duel(match, game, new), "play"
     text = lines(text, dotted(deadline(match), _hinted(match)))
     controls = [*move_controls(game, verb, match.id), *game_buttons(match.id, hints=hints)]
-    return Reply(text, title, Tone.PLAY, controls, footer=_stakes(match))
+    return Content(text, title, Tone.PLAY, controls, footer=_stakes(match))
 
 
 def player(match: Match, side: int) -> str:
-    return name(match.seats[side].name)
+    """Show the name of the player on a side."""
+    return bold_name(match.seats[side].name)
 
 
 def names(match: Match) -> list[str | None]:
@@ -66,7 +78,7 @@ def move_controls(game: Game, action: str, match_id: int) -> list[Control]:
 
 
 def hands(game: Game, names: Sequence[str | None], *, whole: bool = False) -> str:
-    """The ladder. Unless `whole`, a duel's leaves out the words that can no longer be played."""
+    """Show the ladder. Unless `whole`, it leaves out the words that can no longer be played."""
     if isinstance(game, Draft):
         alice, bob = zip(names, game.hands, strict=True)
         return ladder([alice, (_("pool"), game.options), bob])
@@ -76,11 +88,12 @@ def hands(game: Game, names: Sequence[str | None], *, whole: bool = False) -> st
 
 
 def letters(duel: Duel) -> str:
-    """Those that the next word may start with."""
+    """List the letters that the next word may start with."""
     return listed((f"**{letter.upper()}**" for letter in duel.letters), "or")
 
 
 def line_of(duel: Duel) -> str:
+    """Show the words that have been played, in order."""
     return " → ".join(f"`{word}`" for word in duel.line)
 
 
@@ -90,7 +103,7 @@ def _draft(match: Match, draft: Draft, new: bool) -> str:
     last = player(match, match.moves[-1].seat) if picked else ""
     return lines(
         hands(draft, names(match)),
-        _briefing(match, f"{_(DRAFT_RULES)} {_(DUEL_RULES)}") if new else "",
+        _rules(match, f"{_(DRAFT_RULES)} {_(DUEL_RULES)}") if new else "",
         _("{player} will open with their earliest word.", player=player(match, Side.ALICE)),
         _("{player} picked {words}.", player=last, words=spans(picked)) if picked else "",
         _("{player}, your turn: pick two words.", player=mover)
@@ -101,10 +114,10 @@ def _draft(match: Match, draft: Draft, new: bool) -> str:
 
 def _duel(match: Match, duel: Duel, new: bool) -> str:
     # The bot answers the opening on the same card.
-    opening = len(duel.line) <= (2 if "bot" in match.setup else 1)
+    opening = len(duel.line) <= (2 if is_against_bot(match) else 1)
     return lines(
         hands(duel, names(match), whole=opening),
-        _briefing(match, _(DUEL_RULES)) if new else "",
+        _rules(match, _(DUEL_RULES)) if new else "",
         _opening(match, duel) if opening else "",
         _last_words(match, duel),
         _(
@@ -116,17 +129,17 @@ def _duel(match: Match, duel: Duel, new: bool) -> str:
     )
 
 
-def _briefing(match: Match, rules: str) -> str:
-    """For a player yet to move. It follows the ladder, as a phone shows a tall card's end."""
+def _rules(match: Match, rules: str) -> str:
+    """Give the rules. They follow the ladder, as a phone shows a tall card's end."""
     favoured = _("You have the side that wins with best play.")
-    return lines(rules, favoured if match.setup.get("favoured") else "")
+    return lines(rules, favoured if DuelSetup.of(match).favoured else "")
 
 
 def _last_words(match: Match, duel: Duel) -> str:
     if not duel.line[1:]:
         return ""
     mover, (earlier, word) = player(match, duel.turn.other), duel.line[-2:]
-    if "bot" in match.setup and duel.line[2:]:
+    if is_against_bot(match) and duel.line[2:]:
         return _(
             "{player} answered `{earlier}` with `{word}`.", player=mover, earlier=earlier, word=word
         )
@@ -142,7 +155,7 @@ def _opening(match: Match, duel: Duel) -> str:
     )
     if not is_draft(match):
         return forced
-    pool = match.setup["pool"]
+    pool = DuelSetup.of(match).pool or ()
     (word,) = set(pool) - set(words_so_far(match)[: len(pool) - 1])
     holder = opener if word in duel.hands[Side.ALICE] else player(match, Side.BOB)
     return lines(_("The last word, `{word}`, went to {player}.", word=word, player=holder), forced)
@@ -154,61 +167,56 @@ def _hinted(match: Match) -> str:
 
 
 def _stakes(match: Match) -> str:
-    if level := match.setup.get("bot"):
+    if level := DuelSetup.of(match).bot:
         return _("Unranked, against the {level} bot", level=_(LEVEL_NAMES[level]))
     if not match.seats[0].ranked:
-        return challenge_cards.why_friendly(match)
+        return challenge_cards.friendly_note(match)
     return _("Counts for your rating") if is_draft(match) else _("A win scores a point")
 
 
 def winner(match: Match) -> Side | None:
-    """Any one result tells: the bot and an erased member have none."""
+    """Return the side that won. Any one result tells: the bot and an erased member have none."""
     for result in match.results:
         return Side(result.seat) if result.won else Side(result.seat).other
     return None
 
 
-def _result(match: Match, game: Game) -> Reply:
+def _result(match: Match, game: Game) -> Content:
     title, won = _("Draft over") if is_draft(match) else _("Duel over"), winner(match)
     controls = [main_button(_("Rematch"), "rematch", match.id)]
     if won is None:
         fate = _NO_RESULT.get(match.ending or Ending.STOPPED, _NO_RESULT[Ending.STOPPED])
         text = _(fate, mover=player(match, game.turn), rival=player(match, game.turn.other))
-        return Reply(lines(text, _("It has no result.")), title, Tone.INFO, controls)
+        return Content(lines(text, _("It has no result.")), title, Tone.INFO, controls)
     if step := _next_step(match, won):
         controls = [step, button(_("Rematch"), "rematch", match.id)]
     text = lines(
         _course(match, game),
-        _downfall(match, game, player(match, won.other)),
+        _how_lost(match, game, player(match, won.other)),
         _("🏆 {player} wins.", player=player(match, won)),
         *(_earnings(match, result) for result in match.results if result.ranked),
         _score(match),
         _hinted(match),
     )
-    beaten_by_bot = "bot" in match.setup and match.seats[won].user_id is None
+    beaten_by_bot = is_against_bot(match) and match.seats[won].user_id is None
     footer = "" if match.seats[0].ranked else _stakes(match)
     controls.append(button(_("Review"), "review", match.id))
-    return Reply(text, title, Tone.LOST if beaten_by_bot else Tone.WON, controls, footer=footer)
+    return Content(text, title, Tone.LOST if beaten_by_bot else Tone.WON, controls, footer=footer)
 
 
 def _next_step(match: Match, won: Side) -> Control | None:
-    """A harder game, for a member who has beaten the bot from the deal and with no hint."""
-    beaten = match.setup.get("bot")
-    if (
-        not beaten
-        or won != match.setup["challenger"]
-        or match.hinted(won)
-        or "given" in match.setup
-    ):
+    """Offer a harder game to a member who has beaten the bot from the deal, with no hint."""
+    setup = DuelSetup.of(match)
+    if not setup.bot or won != setup.challenger or match.hinted(won) or match.is_practice:
         return None
-    if level := dict(pairwise(LEVELS)).get(beaten):
+    if level := dict(pairwise(LEVELS)).get(setup.bot):
         label = _("Play the {level} bot", level=_(LEVEL_NAMES[level]))
         return main_button(label, "challenge", match.mode, level)
     return None if is_draft(match) else main_button(_("Try a draft"), "challenge", DRAFT, LEVELS[0])
 
 
 def _course(match: Match, game: Game) -> str:
-    """How the duel went. One that ended at once has not been seen yet, so it is shown whole."""
+    """Show how the duel went. One that ended at once has not been seen, so it is shown whole."""
     if isinstance(game, Draft):
         return ""
     line = line_of(game) if game.line[1:] else ""
@@ -217,7 +225,8 @@ def _course(match: Match, game: Game) -> str:
     return lines(hands(game, names(match), whole=True), _opening(match, game), line)
 
 
-def _downfall(match: Match, game: Game, loser: str) -> str:
+def _how_lost(match: Match, game: Game, loser: str) -> str:
+    """Say how the loser lost."""
     if match.ending is Ending.RESIGNED:
         return _("{player} resigned.", player=loser)
     if isinstance(game, Draft):
@@ -231,7 +240,7 @@ def _downfall(match: Match, game: Game, loser: str) -> str:
 
 
 def stuck(duel: Duel, player: str) -> str:
-    """Why the player to move cannot."""
+    """Say why the player to move cannot."""
     named = {"player": player, "letters": letters(duel), "word": duel.line[-1]}
     if later := [word for word in duel.hands[duel.turn] if word > duel.line[-1]]:
         return _(
@@ -254,8 +263,8 @@ def _earnings(match: Match, result: Result) -> str:
 
 
 def _score(match: Match) -> str:
-    """How the two stand against each other."""
-    if not (wins := match.setup.get("wins")):
+    """Say how the two stand against each other."""
+    if not (wins := DuelSetup.of(match).wins):
         return ""
     return _(
         "Between you: {player} {wins}, {rival} {losses}",

@@ -1,252 +1,271 @@
 """The commands and controls of the wording duel and its draft."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from typing import Annotated
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.clock import now
+from bot.db.records import Match, Seat
+from bot.db.timers import Timer
+from bot.delivery.sending import Interaction
+from bot.framework import (
+    Context,
+    GameCog,
+    Member,
+    OneOf,
+    Person,
+    command,
+    control,
+    live_card,
+    on_timer,
+)
+from bot.framework.options import Mention, suggestions
 from bot.games.duel.advice import advise
 from bot.games.duel.draft_solver import favourite
 from bot.games.duel.opponent import LEVELS
 from bot.games.duel.review import Review, review
 from bot.games.duel.solvers import SOLVERS
-from bot.language import N_, _
+from bot.matches.seating import OtherGame
 from bot.refusal import Refusal, quoted
-from bot.services.actor import Actor
-from bot.services.seating import OtherGame
-from bot.store.records import Match, Seat
-from bot.store.results import Entry
-from bot.workers import Urgency
-from cogs.chat.arguments import Member, choices, read_options, suggestions
-from cogs.chat.call import Action, Call, Context, Interaction, command, respond
-from cogs.chat.controls import Control, main_button
-from cogs.chat.feature import Feature
-from cogs.chat.game import Ladder, Section, card_of, hand_over, moves_offered
-from cogs.chat.registry import add_feature
-from cogs.chat.reply import Place, Reply
-from cogs.delivery.alarms import Alarm
-from cogs.delivery.topic import Topic
-from cogs.duel import cards, challenge_cards, hints, lesson, record, reviews, turns
-from cogs.duel.challenges import Challenges, Rival, Terms
-from cogs.duel.duels import Duels
-from cogs.duel.modes import MODES
-from cogs.duel.stored import DRAFT, DUEL, GAME, as_dealt, replay
+from bot.solve.workers import Urgency
+from bot.text.language import N_, _
+from bot.text.reading.options import read_options
+from bot.ui import Answer, Content, Control, LiveCard, Origin, Reply, main_button
+from cogs.duel import cards, challenge_cards, hints, reviews, turns
+from cogs.duel.challenges import USUAL_LEVEL, ChallengeService, Rival, Terms
+from cogs.duel.help import HELP_PAGE
+from cogs.duel.leaderboards import DraftLeaderboard, DuelLeaderboard
+from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
+from cogs.duel.service import DuelService
+from cogs.duel.setup import DRAFT, DUEL, GAME, as_dealt, replay
 
-_OPPONENT = {
-    "opponent": N_("Leave empty to challenge anyone"),
-    "bot": N_("Play the bot, at this level"),
-}
+_OPPONENT = {"opponent": "Leave empty to challenge anyone", "bot": "Play the bot, at this level"}
 
 
-class WordingDuel(commands.Cog, name=N_("The wording duel")):
+class _BotLevel(OneOf):
+    """The level of a game against the bot, as in `bot`, `bot easy` or just `easy`."""
+
+    def __init__(self, mode: str) -> None:
+        super().__init__(LEVELS)
+        self._mode = mode
+
+    def take(self, ctx: Context, text: str) -> tuple[str | None, str]:
+        try:
+            bot, level = read_options(text, ["bot"], LEVELS)
+        except Refusal:
+            reason = N_(
+                "I cannot tell whom {text} means. Type @ and pick a member, or say "
+                "`!{mode} bot` with `easy`, `medium` or `perfect`."
+            )
+            raise Refusal(_(reason, text=quoted(text), mode=self._mode)) from None
+        if bot and not level:
+            level = USUAL_LEVEL
+        return level, ""
+
+
+class DuelCog(GameCog):
+    """The wording duel and its draft. It also takes the moves of a tournament's games."""
+
     game = GAME
-    modes = (MODES[DUEL], MODES[DRAFT])
-    ladders: Sequence[Ladder] = record.LADDERS
-    lesson = lesson.LESSON
-    hint_options: Sequence[str] = tuple(SOLVERS)
+    category = N_("The wording duel")
+    help_page = HELP_PAGE
+    modes = (DUEL_MODE, DRAFT_MODE)
+    leaderboards = (DuelLeaderboard(), DraftLeaderboard())
+    hint_options = tuple(SOLVERS)
 
     def __init__(self, bot: Wordspar) -> None:
-        self._bot = bot
-        self.host = Duels(bot.database, bot.workers.play)
-        self._challenges = Challenges(bot.database, self.host)
-        self.topics = {turns.TURN: Topic(self._draw_turn, edits=False)}
-        self.alarms: dict[str, Alarm] = {turns.TURN: partial(turns.remind, bot.database)}
-        self.controls: dict[str, Action] = {
-            "challenge": self._challenge,
-            "accept": partial(self._answer_by_button, accept=True),
-            "decline": partial(self._answer_by_button, accept=False),
-            "withdraw": self._withdraw,
-            "play": partial(self._move_from_control, picking=False),
-            "pick": partial(self._move_from_control, picking=True),
-            "rematch": self._rematch,
-            "duel-retry": self._retry,
-            "duel-details": self._details,
-        }
+        super().__init__(bot)
+        self._service = DuelService(bot.database, bot.matches, bot.workers.play)
+        self._challenges = ChallengeService(bot.database, self._service, bot.workers.play)
 
     @command(usage="[@member|bot [level]]")
     @app_commands.describe(**_OPPONENT)
-    @app_commands.choices(bot=choices(LEVELS))
-    async def duel(self, ctx: Context, *, opponent: Member = None, bot: str = "") -> None:
+    async def duel(
+        self,
+        ctx: Context,
+        *,
+        opponent: Annotated[Person | None, Mention()] = None,
+        bot: Annotated[str, _BotLevel(DUEL)] = "",
+    ) -> Reply:
         """Challenge someone, or me
 
         With no name, anyone may accept. I play at `easy`, `medium` or `perfect`.
         """
-        await respond(ctx, self._challenge, DUEL, f"{opponent or ''} {bot}")
+        return await self._challenge(ctx, DUEL, opponent, bot)
 
     @command(usage="[@member|bot [level]]")
     @app_commands.describe(**_OPPONENT)
-    @app_commands.choices(bot=choices(LEVELS))
-    async def draft(self, ctx: Context, *, opponent: Member = None, bot: str = "") -> None:
+    async def draft(
+        self,
+        ctx: Context,
+        *,
+        opponent: Annotated[Person | None, Mention()] = None,
+        bot: Annotated[str, _BotLevel(DRAFT)] = "",
+    ) -> Reply:
         """Pick hands, then duel
 
         Take words from an open pool with `!pick`, two at a time after the first. Then the duel
         begins: the challenger's earliest word is played for them. Drafts between members are rated.
         """
-        await respond(ctx, self._challenge, DRAFT, f"{opponent or ''} {bot}")
+        return await self._challenge(ctx, DRAFT, opponent, bot)
 
-    @command(usage="[@member]")
-    @app_commands.describe(challenger=N_("Needed only if several are waiting"))
-    async def accept(self, ctx: Context, *, challenger: Member = None) -> None:
-        """Accept a challenge"""
-        await respond(ctx, self._answer, challenger, accept=True)
+    @control("challenge")
+    async def challenge_by_button(self, ctx: Context, mode: str, level: str) -> Reply:
+        """Play the bot at a level or, given none, challenge anyone."""
+        return await self._challenge(ctx, mode, None, level)
 
-    @command(usage="[@member]")
-    @app_commands.describe(challenger=N_("Needed only if several are waiting"))
-    async def decline(self, ctx: Context, *, challenger: Member = None) -> None:
-        """Turn down a challenge"""
-        await respond(ctx, self._answer, challenger, accept=False)
-
-    @command(usage="word [word]")
-    @app_commands.describe(word=N_("A word in the pool, or both of your picks"))
-    async def pick(self, ctx: Context, *, word: str) -> None:
-        """Take words in a draft"""
-        await respond(ctx, self._move, word, picking=True)
-
-    @command(usage="word")
-    @app_commands.describe(word=N_("A word in your hand"))
-    async def play(self, ctx: Context, *, word: str) -> None:
-        """Play a word in a duel"""
-        await respond(ctx, self._move, word, picking=False)
-
-    @pick.autocomplete("word")
-    @play.autocomplete("word")
-    async def _legal(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        actor = Call(interaction).actor
-        match = await self._bot.matches.current(actor)
-        if match and match.game == GAME and not match.waiting:
-            game = replay(match)
-            if match.seats[game.turn].user_id == actor.user_id:
-                return suggestions(game.options, typed)
-        return suggestions(moves_offered(self._bot, match, "play"), typed)
-
-    async def _challenge(self, call: Call, mode: str, text: str) -> Reply:
-        member, rest = call.member(text)
-        try:
-            bot, level = read_options(rest, ["bot"], LEVELS)
-        except Refusal:
-            raise Refusal(
-                _(
-                    "I cannot tell whom {text} means. Type @ and pick a member, or say "
-                    "`!{mode} bot` with `easy`, `medium` or `perfect`.",
-                    text=quoted(rest),
-                    mode=mode,
-                )
-            ) from None
-        if member == self._bot.user or (not member and (bot or level)):
-            await call.warn_if_slow()
-            match = await self._challenges.against_bot(call.actor, Terms(mode), level or "medium")
-            return await card_of(call, match, Place.KEEP)
-        if member and member.bot:
+    async def _challenge(
+        self, ctx: Context, mode: str, opponent: Person | None, level: str
+    ) -> Reply:
+        if opponent == self.bot.user or (level and not opponent):
+            ctx.defer_if_slow()
+            match = await self._challenges.against_bot(ctx, Terms(mode), level or USUAL_LEVEL)
+            return await ctx.match_card(match, Origin.KEEP)
+        if opponent and opponent.bot:
             raise Refusal(
                 _("Other bots cannot play. Challenge a member, or try `!{mode} bot`.", mode=mode)
             )
-        if bot or level:
+        if level:
             raise Refusal(
                 _("Levels are only for games against me. Say `!{mode} @member` alone.", mode=mode)
             )
-        rival = Rival(member.id, member.display_name) if member else None
+        rival = Rival(opponent.id, opponent.display_name) if opponent else None
         # Not deferred: the answer would arrive as an edit, which notifies nobody.
-        match = await self._challenges.challenge(call.actor, Terms(mode), rival)
-        return await card_of(call, match, Place.KEEP)
+        match = await self._challenges.challenge(ctx, Terms(mode), rival)
+        return await ctx.match_card(match, Origin.KEEP)
 
-    async def _rematch(self, call: Call, match_id: str) -> Reply:
-        last = await self._bot.matches.finished(call.actor, int(match_id))
-        return await card_of(call, await self._challenges.rematch(call.actor, last), Place.KEEP)
-
-    async def _retry(self, call: Call, match_id: str, position: str) -> Reply:
-        actor, last = call.actor, await self._bot.matches.reviewable(call.actor, int(match_id))
-        game = replay(replace(last, moves=last.moves[: int(position)]))
-        side = await self._bot.workers.play.run(actor.asking(Urgency.PLAY), favourite, game)
-        match = await self._challenges.retry(actor, last, int(position), side)
-        return await card_of(call, match, Place.KEEP)
-
-    async def _details(self, call: Call, match_id: str) -> Reply:
-        match = await self._bot.matches.reviewable(call.actor, int(match_id))
-        return reviews.details(match, await self._analyse(call, match))
-
-    async def _answer(
-        self, call: Call, text: str | None, *, accept: bool, match_id: int | None = None
-    ) -> Reply:
-        challenger = call.only_member(text)
-        answer = self._challenges.accept if accept else self._challenges.decline
+    @command(usage="[@member]")
+    @app_commands.describe(challenger="Needed only if several are waiting")
+    async def accept(self, ctx: Context, *, challenger: Member = None) -> Reply:
+        """Accept a challenge"""
         by = challenger.id if challenger else None
-        return await card_of(call, await answer(call.actor, by=by, match_id=match_id))
+        return await ctx.match_card(await self._challenges.accept(ctx, by=by))
 
-    async def _answer_by_button(self, call: Call, match_id: str, *, accept: bool) -> Reply:
-        return await self._answer(call, None, accept=accept, match_id=int(match_id))
+    @control("accept")
+    async def accept_by_button(self, ctx: Context, match_id: int) -> Reply:
+        return await ctx.match_card(await self._challenges.accept(ctx, match_id=match_id))
 
-    async def _withdraw(self, call: Call, match_id: str) -> Reply:
-        return await card_of(call, await self._challenges.withdraw(call.actor, int(match_id)))
+    @command(usage="[@member]")
+    @app_commands.describe(challenger="Needed only if several are waiting")
+    async def decline(self, ctx: Context, *, challenger: Member = None) -> Reply:
+        """Turn down a challenge"""
+        by = challenger.id if challenger else None
+        return await ctx.match_card(await self._challenges.decline(ctx, by=by))
 
-    async def _move(
-        self, call: Call, text: str, *, picking: bool, match_id: int | None = None
-    ) -> Reply:
+    @control("decline")
+    async def decline_by_button(self, ctx: Context, match_id: int) -> Reply:
+        return await ctx.match_card(await self._challenges.decline(ctx, match_id=match_id))
+
+    @control("withdraw")
+    async def withdraw(self, ctx: Context, match_id: int) -> Reply:
+        return await ctx.match_card(await self._challenges.withdraw(ctx, match_id))
+
+    @control("rematch")
+    async def rematch(self, ctx: Context, match_id: int) -> Reply:
+        last = await self.bot.matches.finished(ctx, match_id)
+        return await ctx.match_card(await self._challenges.rematch(ctx, last), Origin.KEEP)
+
+    @command(usage="word [word]")
+    @app_commands.describe(word="A word in the pool, or both of your picks")
+    async def pick(self, ctx: Context, *, word: str) -> Reply:
+        """Take words in a draft"""
+        return await self._move(ctx, "pick", word)
+
+    @control("pick")
+    async def pick_by_control(self, ctx: Context, match_id: int, *words: str) -> Reply:
+        return await self._move(ctx, "pick", " ".join(words), match_id)
+
+    @command(usage="word")
+    @app_commands.describe(word="A word in your hand")
+    async def play(self, ctx: Context, *, word: str) -> Reply:
+        """Play a word in a duel"""
+        return await self._move(ctx, "play", word)
+
+    @control("play")
+    async def play_by_control(self, ctx: Context, match_id: int, word: str) -> Reply:
+        return await self._move(ctx, "play", word, match_id)
+
+    @pick.autocomplete("word")
+    @play.autocomplete("word")
+    async def suggest_moves(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        match = await self.bot.matches.current(Context(self.bot, interaction))
+        if not match or match.waiting:
+            return []
+        if match.game != GAME:
+            return suggestions(self.bot.registry.game_of(match).moves_for(match, "play"), typed)
+        game = replay(match)
+        own_turn = match.seats[game.turn].user_id == interaction.user.id
+        return suggestions(game.options, typed) if own_turn else []
+
+    async def _move(self, ctx: Context, verb: str, text: str, match_id: int | None = None) -> Reply:
         try:
-            match = await self.host.move(call.actor, text, picking, match_id, call.warn_if_slow)
+            match = await self._service.move(
+                ctx, text, match_id, picking=verb == "pick", before_thinking=ctx.defer_if_slow
+            )
         except OtherGame as other:
-            return await hand_over(call, other, "pick" if picking else "play", text)
-        return await card_of(call, match)
+            return await self.bot.registry.game_of(other.match).take_move(ctx, other, verb, text)
+        return await ctx.match_card(match)
 
-    async def _move_from_control(
-        self, call: Call, match_id: str, *words: str, picking: bool
-    ) -> Reply:
-        return await self._move(call, " ".join(words), picking=picking, match_id=int(match_id))
+    @control("duel-retry")
+    async def retry(self, ctx: Context, match_id: int, position: int) -> Reply:
+        """Give the member the side that wins from a position of a finished game."""
+        last = await self.bot.matches.reviewable(ctx, match_id)
+        game = replay(replace(last, moves=last.moves[:position]))
+        side = await self.bot.workers.play.run(ctx.asking(Urgency.PLAY), favourite, game)
+        match = await self._challenges.retry(ctx, last, position, side)
+        return await ctx.match_card(match, Origin.KEEP)
 
-    async def _draw_turn(self, key: str) -> Reply | None:
-        match = await self._bot.matches.by_id(int(key.partition(".")[0]))
-        waits = match and not match.ending and turns.turn_key(match) == key
-        return challenge_cards.turn_notice(match) if match and waits else None
+    @control("duel-details")
+    async def review_details(self, ctx: Context, match_id: int) -> Reply:
+        match = await self.bot.matches.reviewable(ctx, match_id)
+        return Answer(reviews.details(match, await self._analyse(ctx, match)), private=True)
 
-    def starters(self) -> list[Control]:
+    @on_timer(turns.REMINDER_TIMER)
+    async def remind(self, timer: Timer, match_id: int) -> None:
+        await turns.remind(self.bot.database, timer, match_id, now())
+
+    @live_card(turns.TURN_CARD)
+    async def draw_turn_notice(self, turn: turns.Turn) -> LiveCard | None:
+        match = await self.bot.matches.by_id(turn.match_id)
+        if not match or match.ending or turns.present_turn(match) != turn:
+            return None
+        return LiveCard(challenge_cards.turn_notice(match))
+
+    def start_buttons(self) -> list[Control]:
         return [main_button(_("Duel the bot"), "challenge", DUEL, "easy")]
 
-    def show(self, match: Match, *, brief: bool = False) -> Reply:
+    def show(self, match: Match) -> Content:
         if match.waiting:
-            return challenge_cards.card(match, ping=True)
-        return cards.card(match, hints=self._bot.configs[match.server_id].hints, brief=brief)
+            return challenge_cards.card(match)
+        return cards.card(match, hints=self.bot.configs[match.server_id].hints, brief=False)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
         return hints.cost(seat)
 
-    async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> Reply:
-        (solver,) = read_options(text, SOLVERS)
+    async def hint(self, ctx: Context, match: Match, seat: Seat, kind: str) -> Content:
+        (solver,) = read_options(kind, SOLVERS)
         game = replay(match)
-        advice = await self._bot.workers.play.run(
-            actor.asking(Urgency.HINT), advise, game, solver or "greedy"
+        advice = await self.bot.workers.play.run(
+            ctx.asking(Urgency.HINT), advise, game, solver or "greedy"
         )
         return hints.card(advice, game, match, seat)
 
-    async def review(self, call: Call, match: Match) -> Reply:
-        return reviews.card(call.actor, match, await self._analyse(call, match))
+    async def review(self, ctx: Context, match: Match) -> Answer:
+        return Answer(reviews.card(match, await self._analyse(ctx, match)))
 
-    async def _analyse(self, call: Call, match: Match) -> Review:
+    async def _analyse(self, ctx: Context, match: Match) -> Review:
         if match.waiting:
             raise Refusal(_("That challenge never became a game. `!duel` makes another."))
-        await call.take_time()
+        await ctx.defer()
         words = [move.word for move in match.moves]
-        return await self._bot.workers.advice.run(
-            call.actor.asking(Urgency.REVIEW), review, as_dealt(match), words
+        return await self.bot.workers.advice.run(
+            ctx.asking(Urgency.REVIEW), review, as_dealt(match), words
         )
-
-    def record(self, actor: Actor, entries: Sequence[Entry]) -> list[Section]:
-        return record.sections(entries)
 
 
 async def setup(bot: Wordspar) -> None:
-    cog = WordingDuel(bot)
-    feature = Feature(
-        cog,
-        controls=cog.controls,
-        topics=cog.topics,
-        alarms=cog.alarms,
-        game=cog,
-        service=cog.host,
-        modes=cog.modes,
-        lesson=cog.lesson,
-        starters=cog.starters,
-        boards=record.boards(bot.database),
-    )
-    await add_feature(bot, feature)
+    await bot.add_cog(DuelCog(bot))

@@ -2,14 +2,12 @@
 
 from math import comb
 
+from bot.db.records import Match, Seat
 from bot.games.duel.advice import Advice
 from bot.games.duel.draft import Draft, Game, words_due
-from bot.language import _, listed
-from bot.phrases import spans
-from bot.store.records import Match, Seat
-from cogs.chat.controls import advised_button
-from cogs.chat.reply import Reply
-from cogs.chat.text import lines
+from bot.text.language import _, listed
+from bot.text.phrases import spans
+from bot.ui import Content, advised_button, lines
 from cogs.duel.cards import player
 
 _OTHERS_SHOWN = 4
@@ -21,16 +19,16 @@ def cost(seat: Seat) -> str:
     return _("A win with hints earns nothing, and a loss still counts.")
 
 
-def card(advice: Advice, game: Game, match: Match, seat: Seat) -> Reply:
-    """The advice and, on the player's turn, a button that follows it."""
+def card(advice: Advice, game: Game, match: Match, seat: Seat) -> Content:
+    """Give the advice and, on the player's turn, a button that follows it."""
     text, turn = explain(advice, game, match, seat), advice.turns[0]
     if game.turn != seat.number:
-        return Reply(text)
+        return Content(text)
     if isinstance(game, Draft):
         label, action = _("Pick {words}", words=listed(turn)), "pick"
     else:
         label, action = _("Play {word}", word=turn[0]), "play"
-    return Reply(text, controls=[advised_button(label, action, match.id, turn)])
+    return Content(text, controls=[advised_button(label, action, match.id, turn)])
 
 
 def explain(advice: Advice, game: Game, match: Match, seat: Seat) -> str:

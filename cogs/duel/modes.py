@@ -1,37 +1,38 @@
 """The two ways to play the wording duel, and what each pays."""
 
-from bot import scoring
+from bot.db import matches, results
+from bot.db.records import Ending, Match, Result, Seat
+from bot.db.transaction import Transaction
 from bot.games.duel.rules import Side
-from bot.language import _
-from bot.services.modes import Mode
-from bot.store import results
-from bot.store.database import Transaction
-from bot.store.records import Audience, Ending, Match, Result, Seat
+from bot.matches import scoring
+from bot.matches.modes import Mode
+from bot.text.language import _
 from cogs.duel import store, turns
-from cogs.duel.stored import DRAFT, DUEL, would_call_off
+from cogs.duel.setup import DRAFT, DUEL, has_moved, is_against_bot, replay, would_call_off
 
 
-class Classic(Mode):
+class DuelMode(Mode):
     """A duel with dealt hands. A ranked win scores a point."""
 
     key = DUEL
-    audience = Audience.CHANNEL
 
-    def resigning(self, match: Match, seat: Seat) -> str:
+    def resignation_question(self, match: Match, seat: Seat) -> str:
         if match.waiting:
             return _("Withdraw your challenge? That costs nothing.")
         if would_call_off(match, seat.number):
             return _(
                 "Call this draft off? You have not picked, so it counts only as a missed game."
             )
-        return super().resigning(match, seat)
+        return super().resignation_question(match, seat)
 
     async def begin_turn(self, tx: Transaction, match: Match, now: int) -> None:
+        """See that the player to move will hear of it."""
         await turns.begin_turn(tx, match, now)
 
     async def settle(
         self, tx: Transaction, match: Match, loser: Side, ending: Ending, now: int
     ) -> Match:
+        """Score and finish a game that has a loser."""
         if match.seats[loser].ranked:
             paid = await self._ranked_results(tx, match, loser.other)
         else:
@@ -40,19 +41,30 @@ class Classic(Mode):
         match = await self.finish(tx, match, ending, now, members)
         return await store.note_wins(tx, match) if len(members) == 2 else match
 
+    async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
+        loser = Side(seat.number) if seat else replay(match).turn
+        if seat and not would_call_off(match, loser):
+            return await self.settle(tx, match, loser, Ending.RESIGNED, now)
+        if is_against_bot(match) or has_moved(match, loser):
+            return await self.settle(tx, match, loser, Ending.TIMED_OUT, now)
+        # They may never have known that the game had begun. It is noted, so that nobody can
+        # keep walking away from the deals that they dislike.
+        await matches.mark_absent(tx, match, loser)
+        return await self.finish(tx, match, Ending.WITHDRAWN if seat else Ending.NO_SHOW, now)
+
     async def _ranked_results(self, tx: Transaction, match: Match, winner: Side) -> list[Result]:
         earned = int(not match.hinted(winner))
         return [Result(winner, True, True, earned), Result(winner.other, True, False, 0)]
 
 
-class Drafted(Classic):
+class DraftMode(DuelMode):
     """A duel with hands picked from a pool. A ranked one is rated."""
 
     key = DRAFT
 
     async def _ranked_results(self, tx: Transaction, match: Match, winner: Side) -> list[Result]:
         sides = winner, winner.other
-        before = [scoring.Rating(*await results.rating(tx, match, side) or ()) for side in sides]
+        before = [scoring.Rating(**await results.rating(tx, match, side)) for side in sides]
         after = scoring.rate(
             *before, winner_hinted=match.hinted(winner), loser_hinted=match.hinted(winner.other)
         )
@@ -62,8 +74,4 @@ class Drafted(Classic):
         ]
 
 
-MODES = {mode.key: mode for mode in (Classic(), Drafted())}
-
-
-def mode_of(match: Match) -> Classic:
-    return MODES.get(match.played_as) or MODES[match.mode]
+DUEL_MODE, DRAFT_MODE = DuelMode(), DraftMode()

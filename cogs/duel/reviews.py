@@ -1,20 +1,18 @@
 """The turn that lost a duel or a draft, and why. It reads the same to whoever sees it."""
 
+from bot.db.records import Match
 from bot.games.duel.draft import Draft
 from bot.games.duel.review import Mistake, Review, is_top
 from bot.games.duel.rules import Duel, Side
-from bot.language import _, day
-from bot.phrases import spans
-from bot.services.actor import Actor
-from bot.store.records import Match
-from cogs.chat.controls import button, main_button
-from cogs.chat.reply import Reply
-from cogs.chat.text import dotted, lines
+from bot.text.language import _, day
+from bot.text.phrases import spans
+from bot.ui import Content, button, dotted, lines, main_button
 from cogs.duel.cards import hands, letters, line_of, names, player, winner
-from cogs.duel.stored import is_draft
+from cogs.duel.setup import DuelSetup, is_against_bot, is_draft
 
 
-def card(actor: Actor, match: Match, review: Review) -> Reply:
+def card(match: Match, review: Review) -> Content:
+    """Explain the loser's last mistake, or say that they made none."""
     assert review.ending
     side = _learner(match, review.ending)
     who, lost = player(match, side), winner(match) is side.other
@@ -24,7 +22,7 @@ def card(actor: Actor, match: Match, review: Review) -> Reply:
         lead = _("{player} was winning, and had only to play on.", player=who)
         text, position = lines(lead, _ending(match, review.ending)), match.position
     elif own:
-        text, position = _lesson(match, own[-1]), own[-1].moves_before
+        text, position = _explain_mistake(match, own[-1]), own[-1].moves_before
     elif review.ending.winner is side:
         lead = _("{player} never let a win slip, so there is nothing to mend.", player=who)
         text = lines(lead, _ending(match, review.ending))
@@ -37,11 +35,11 @@ def card(actor: Actor, match: Match, review: Review) -> Reply:
         text, label, position = lines(lead, _ending(match, review.ending)), _("Try that side"), 0
     retry = [] if position is None else [main_button(label, "duel-retry", match.id, position)]
     controls = [*retry, button(_("Details"), "duel-details", match.id)]
-    return Reply(text, _title(match), controls=controls)
+    return Content(text, _title(match), controls=controls)
 
 
-def details(match: Match, review: Review) -> Reply:
-    """Each turn at which the win changed hands, and both hands whole."""
+def details(match: Match, review: Review) -> Content:
+    """List each turn at which the win changed hands, and show both hands whole."""
     assert review.ending
     text = lines(
         _("With best play, {player} wins from the start.", player=player(match, review.favourite)),
@@ -49,7 +47,7 @@ def details(match: Match, review: Review) -> Reply:
         hands(review.ending, names(match), whole=True),
         _ending(match, review.ending),
     )
-    return Reply(text, _title(match), private=True)
+    return Content(text, _title(match))
 
 
 def _title(match: Match) -> str:
@@ -57,14 +55,14 @@ def _title(match: Match) -> str:
 
 
 def _learner(match: Match, ending: Duel) -> Side:
-    """Whose play is judged: the member who played the bot, or else the loser."""
-    if "bot" in match.setup:
-        return Side(match.setup["challenger"])
+    """Return the side whose play is judged: the member who played the bot, or else the loser."""
+    if is_against_bot(match):
+        return Side(DuelSetup.of(match).challenger)
     won = winner(match)
     return ending.turn if won is None else won.other
 
 
-def _lesson(match: Match, mistake: Mistake) -> str:
+def _explain_mistake(match: Match, mistake: Mistake) -> str:
     return lines(
         _better(match, mistake),
         _("This is how it stood:"),
@@ -86,7 +84,7 @@ def _better(match: Match, mistake: Mistake) -> str:
 
 
 def _price(match: Match, mistake: Mistake) -> str:
-    """What the mistake gave the opponent."""
+    """Say what a mistake gave the opponent."""
     side, word = mistake.before.turn, mistake.reply
     named = {"played": spans(mistake.played), "rival": player(match, side.other), "word": word}
     if isinstance(mistake.before, Duel):

@@ -4,44 +4,58 @@ Where only a member's own install reaches, the bot cannot post, and so tells nob
 """
 
 from itertools import takewhile
+from typing import NamedTuple
 
-from bot.store import cards, lookup, members, timers
-from bot.store.cards import Subject
-from bot.store.database import Database, Transaction
-from bot.store.records import ELSEWHERE, Match
-from bot.store.timers import Timer
-from cogs.duel.stored import replay
+from bot.db import cards, lookup, members, timers
+from bot.db.cards import CardKind
+from bot.db.database import Database
+from bot.db.records import ELSEWHERE, Match
+from bot.db.timers import Timer, TimerKind
+from bot.db.transaction import Transaction
+from cogs.duel.setup import is_against_bot, replay
 
-TURN = "turn"
-"""The timer of a turn that is waiting, and the topic of the notice that follows."""
+
+class Turn(NamedTuple):
+    """One turn of a match. Two picks in a row are one turn."""
+
+    match_id: int
+    position: int
+    """How many moves had been made when it began."""
+
+
+REMINDER_TIMER = TimerKind("turn", int)
+"""The timer of a turn that is waiting, by its match's id."""
+TURN_CARD = CardKind("turn", Turn, editable=False)
+"""The notice that then mentions the player."""
 WAIT_SECONDS = 30
 
 
-def turn_key(match: Match) -> str:
-    """Names the present turn. Two picks in a row are one turn."""
+def present_turn(match: Match) -> Turn:
     mover = replay(match).turn
     made = sum(1 for _ in takewhile(lambda move: move.seat == mover, reversed(match.moves)))
-    return f"{match.id}.{match.position - made}"
+    return Turn(match.id, match.position - made)
 
 
 async def begin_turn(tx: Transaction, match: Match, now: int, *, at_once: bool = False) -> None:
-    if "bot" in match.setup or match.server_id == ELSEWHERE:
+    """Mention the player to move, `at_once` or if they have not moved in a while."""
+    if is_against_bot(match) or match.server_id == ELSEWHERE:
         return
     if at_once:
         await _tell(tx, match)
     else:
-        await timers.put(tx, timers.countdown(TURN, match.id, match.server_id, WAIT_SECONDS, now))
+        timers.put(tx, REMINDER_TIMER.countdown(match.id, match.server_id, WAIT_SECONDS, now))
 
 
-async def remind(database: Database, timer: Timer, now: int) -> None:
+async def remind(database: Database, timer: Timer, match_id: int, now: int) -> None:
+    """Mention the player to move, once their card has been on the screen for long enough."""
     async with database.write() as tx:
-        match = await lookup.by_id(tx, int(timer.key))
+        match = await lookup.by_id(tx, match_id)
         if not await timers.take(tx, timer) or not match or match.ending:
             return
         # The wait runs from when the card was shown, as the turn's clock does.
-        shown_at = now if match.unseen else match.deadline - match.patience
+        shown_at = now if match.paused_at else match.deadline - match.time_limit
         if now < shown_at + WAIT_SECONDS:
-            await timers.put(tx, timer._replace(due=shown_at + WAIT_SECONDS))
+            timers.put(tx, timer._replace(due=shown_at + WAIT_SECONDS))
         else:
             await _tell(tx, match)
 
@@ -49,5 +63,7 @@ async def remind(database: Database, timer: Timer, now: int) -> None:
 async def _tell(tx: Transaction, match: Match) -> None:
     user_id = match.seats[replay(match).turn].user_id
     if user_id and not await members.is_quiet(tx, user_id):
-        notice, where = Subject(TURN, turn_key(match)), (match.server_id, match.channel_id)
-        await cards.show(tx, notice, *where, ring=True, match_id=match.id)
+        notice = TURN_CARD.id(present_turn(match))
+        await cards.show(
+            tx, notice, match.server_id, match.channel_id, ping=True, match_id=match.id
+        )

@@ -1,17 +1,27 @@
 """The one public card of an event: its lobby, then its scoreboard, and then its podium.
 
-An event's controls are named for its card's topic: `-join`, `-leave`, `-start`, `-play`, `-again`.
+An event's controls are named for its card's kind: `-join`, `-leave`, `-start`, `-play`, `-again`.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.language import N_, _, ngettext
-from bot.services.hooks import Billing
-from cogs.chat.controls import Control, button, main_button
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import dotted, lines, name, paragraphs, some_names
-from cogs.events.service import LEAST_TO_RANK, LEAST_TO_START, Event, P, Player, placed
+from bot.text.language import N_, _, ngettext
+from bot.ui import (
+    Content,
+    Control,
+    LiveCard,
+    Tone,
+    bold_name,
+    button,
+    dotted,
+    lines,
+    main_button,
+    paragraphs,
+    some_names,
+)
+from cogs.events.model import LEAST_TO_RANK, LEAST_TO_START, Event, P, Player, placed
+from cogs.events.organiser import EventTitle
 
 EDIT_SECONDS = 2
 """The least time between two edits of a scoreboard."""
@@ -19,7 +29,7 @@ _ROWS_SHOWN = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def lobby(event: Event, title: str, rules: str, players: Sequence[Player], footer: str) -> Reply:
+def lobby(event: Event, title: str, rules: str, players: Sequence[Player], footer: str) -> Content:
     names = some_names([player.name for player in players], _ROWS_SHOWN) if players else ""
     entered = ngettext(
         "**{count} in:** {names}", "**{count} in:** {names}", len(players), names=names
@@ -33,46 +43,50 @@ def lobby(event: Event, title: str, rules: str, players: Sequence[Player], foote
         button(_("Leave"), _action(event, "leave"), event.id),
         button(_("Start"), _action(event, "start"), event.id),
     ]
-    return scoreboard(text, title, controls, footer)
-
-
-def scoreboard(text: str, title: str, controls: Sequence[Control], footer: str = "") -> Reply:
-    return Reply(text, title, Tone.PLAY, controls, footer=footer, live=True, rest=EDIT_SECONDS)
+    return Content(text, title, Tone.PLAY, controls, footer=footer)
 
 
 def podium(
     event: Event, title: str, text: str, players: Sequence[Player], review: Control
-) -> Reply:
+) -> Content:
     if not (played := sum(player.played for player in players)):
         return no_result(event, title, text)
     friendly = _("A friendly: it takes {least} players to count", least=LEAST_TO_RANK)
     footer = friendly if played < LEAST_TO_RANK else ""
-    return Reply(text, title, Tone.WON, [review, _again(event)], footer=footer)
+    return Content(text, title, Tone.WON, [review, _again(event)], footer=footer)
 
 
-def no_result(event: Event, title: str, text: str) -> Reply:
-    return Reply(text, title, Tone.INFO, [_again(event)])
+def no_result(event: Event, title: str, text: str) -> Content:
+    return Content(text, title, Tone.INFO, [_again(event)])
 
 
 def standings(players: Sequence[P], score: Callable[[P], str], *, final: bool) -> str:
-    """The leaders among those who have scored or, at the end, among those who played."""
-    listed = [player for player in players if (player.played if final else player.score[0])]
+    """List the leaders among those who have scored or, at the end, among those who played."""
+    if final:
+        shown = [player for player in players if player.played]
+    else:
+        shown = [player for player in players if player.points]
     rows = []
-    for place, player in placed(listed)[:_ROWS_SHOWN]:
-        mark = _MEDALS.get(place if final and player.score[0] else 0, f"`#{place}`")
-        rows.append(f"{mark} {name(player.name)} · {score(player)}")
-    rest = len(listed) - len(rows)
+    for place, player in placed(shown)[:_ROWS_SHOWN]:
+        has_medal = final and player.points and place in _MEDALS
+        mark = _MEDALS[place] if has_medal else f"`#{place}`"
+        rows.append(f"{mark} {bold_name(player.name)} · {score(player)}")
+    rest = len(shown) - len(rows)
     return lines(*rows, ngettext("and {count} more", "and {count} more", rest) if rest else "")
 
 
-def billed(card: Reply, event: Event, billing: Billing | None) -> Reply:
-    """An event's card as its organiser presents it, if it has one. Nobody can start it early."""
-    if not billing:
-        return card
-    card = replace(card, title=dotted(billing.title, card.title))
-    if event.in_lobby:
-        return replace(card, controls=card.controls[:-1], ping_role=billing.ping_role)
-    return replace(card, text=paragraphs(card.text, billing.afterword))
+def public_card(content: Content, event: Event, title: EventTitle | None) -> LiveCard:
+    """Wrap an event's public content, as its organiser presents it if it has one."""
+    if title:
+        content = replace(content, title=dotted(title.title, content.title))
+        if event.in_lobby:
+            join, leave, _start = content.controls  # Nobody can start it early.
+            content = replace(content, controls=[join, leave], ping_role=title.ping_role)
+        else:
+            content = replace(content, text=paragraphs(content.text, title.under_podium))
+    if not event.live:
+        return LiveCard(content, final=True)
+    return LiveCard(content, seconds_between_edits=EDIT_SECONDS)
 
 
 def play_button(event: Event) -> Control:
@@ -88,4 +102,4 @@ def _again(event: Event) -> Control:
 
 
 def _action(event: Event, verb: str) -> str:
-    return f"{event.card.topic}-{verb}"
+    return f"{event.card_kind.name}-{verb}"

@@ -2,118 +2,115 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated, Any
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.client import Wordspar
-from bot.language import N_, _, listed
-from bot.phrases import spans
+from bot.db.records import Match, Seat
+from bot.framework import Context, GameCog, Suggested, command, control
+from bot.matches.seating import OtherGame
 from bot.refusal import Refusal
-from bot.services.actor import Actor
-from bot.store.records import Match, Seat
-from bot.store.results import Entry
-from cogs.chat.arguments import read_options, suggestions
-from cogs.chat.call import Action, Call, Context, Interaction, command, respond
-from cogs.chat.controls import Control, advised_button, main_button
-from cogs.chat.game import Ladder, Section, card_of
-from cogs.chat.reply import Place, Reply
-from cogs.chat.text import dotted, name
-from cogs.puzzles import cards, duel_kinds, secret_kinds
-from cogs.puzzles.offer import MOVE
-from cogs.puzzles.service import PUZZLE, RATED, Puzzles
+from bot.text.language import N_, _, listed
+from bot.text.phrases import spans
+from bot.ui import (
+    Answer,
+    Content,
+    Control,
+    Origin,
+    Reply,
+    advised_button,
+    bold_name,
+    dotted,
+    main_button,
+)
+from cogs.puzzles import cards
+from cogs.puzzles.duel_kinds import FindThePickKind
+from cogs.puzzles.kind import MOVE, PuzzleKind
+from cogs.puzzles.mode import PUZZLE, RATED, PuzzleSetup
+from cogs.puzzles.secret_kinds import NameTheSecretKind, SureWinKind
+from cogs.puzzles.service import PuzzleService
 
-OFFERS = {offer.source.kind.name: offer for offer in (*secret_kinds.OFFERS, *duel_kinds.OFFERS)}
+KINDS: Sequence[PuzzleKind[Any]] = (NameTheSecretKind(), SureWinKind(), FindThePickKind())
+_GAMES = list(dict.fromkeys(kind.game for kind in KINDS))
 
 
-class RatedPuzzles(commands.Cog, name=N_("Puzzles")):
+class PuzzlesCog(GameCog):
+    """Sets rated puzzles. A member answers by a tap, or with the game's own command."""
+
     game = PUZZLE
+    category = N_("Puzzles")
+    help_page = cards.HELP_PAGE
     modes = (RATED,)
-    ladders: Sequence[Ladder] = (cards.LADDER,)
-    lesson = cards.LESSON
-    hint_options: Sequence[str] = ()
+    leaderboards = (cards.PuzzleLeaderboard(),)
 
     def __init__(self, bot: Wordspar) -> None:
-        self._bot = bot
-        self.host = Puzzles(
-            bot.database,
-            bot.workers.play,
-            lambda: {kind: offer.source for kind, offer in OFFERS.items()},
-        )
-        self.controls: dict[str, Action] = {
-            "puzzle": self._serve,
-            "next-puzzle": self._next,
-            MOVE: self._move_from_control,
-        }
+        super().__init__(bot)
+        self._service = PuzzleService(bot.database, bot.workers.play, KINDS)
 
     @command(usage="[secret|duel]")
-    @app_commands.describe(game=N_("Leave empty for either game"))
-    async def puzzle(self, ctx: Context, *, game: str = "") -> None:
+    @control("puzzle")
+    @app_commands.describe(game="Leave empty for either game")
+    async def puzzle(
+        self, ctx: Context, *, game: Annotated[str | None, Suggested(lambda _: _GAMES)] = None
+    ) -> Reply:
         """Solve a rated puzzle
 
         Tap a word, or make the game's usual move. Every miss is explained.
         """
-        await respond(ctx, self._serve, game)
+        ctx.defer_if_slow()
+        return await ctx.match_card(await self._service.serve(ctx, game), Origin.KEEP)
 
-    @puzzle.autocomplete("game")
-    async def _suggest(
-        self, interaction: Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return suggestions(self._games(), typed)
+    @control("next-puzzle")
+    async def next_puzzle(self, ctx: Context, match_id: int) -> Reply:
+        """Set another puzzle: on the same card for its player, and on a new one for anyone else."""
+        last = await self.bot.matches.existing(match_id)
+        match = await self._service.serve(ctx, PuzzleSetup.of(last).asked)
+        origin = Origin.REPLACE if last.seat_of(ctx.user_id) else Origin.KEEP
+        return replace(await ctx.match_card(match, origin), previous_card=ctx.stamp.card)
 
-    def _games(self) -> list[str]:
-        return list({offer.source.game: None for offer in OFFERS.values()})
+    @control(MOVE)
+    async def move(self, ctx: Context, match_id: int, *words: str) -> Reply:
+        match = await self.bot.matches.live(ctx, match_id)
+        return await ctx.match_card(await self._service.move(ctx, match, " ".join(words)))
 
-    async def _serve(self, call: Call, text: str = "", place: Place = Place.KEEP) -> Reply:
-        (game,) = read_options(text, self._games())
-        await call.warn_if_slow()
-        return await card_of(call, await self.host.serve(call.actor, game), place)
-
-    async def _next(self, call: Call, match_id: str) -> Reply:
-        """The player's next takes the same card. Anyone else gets one of their own."""
-        last = await self._bot.matches.by_id(int(match_id))
-        place = Place.REPLACE if last and last.seat_of(call.actor.user_id) else Place.KEEP
-        card = await self._serve(call, (last.setup["asked"] or "") if last else "", place)
-        return replace(card, succeeds=call.stamp.card)
-
-    async def _move_from_control(self, call: Call, match_id: str, *words: str) -> Reply:
-        match = await self._bot.matches.live(call.actor, int(match_id))
-        return await card_of(call, await self.host.move(call.actor, match, " ".join(words)))
-
-    async def take_move(self, call: Call, match: Match, verb: str, text: str) -> Reply:
-        verbs = OFFERS[match.setup["kind"]].source.verbs
+    async def take_move(self, ctx: Context, other: OtherGame, verb: str, text: str) -> Reply:
+        verbs = self._service.kind_of(other.match).verbs
         if verb not in verbs:
             usage = spans((_("!{command} word", command=known) for known in verbs), "or")
             raise Refusal(_("Your puzzle takes {commands}, so that cost nothing.", commands=usage))
-        return await card_of(call, await self.host.move(call.actor, match, text))
+        return await ctx.match_card(await self._service.move(ctx, other.match, text))
 
-    def words_for(self, match: Match, verb: str) -> Sequence[str]:
-        taken = verb in OFFERS[match.setup["kind"]].source.verbs
-        return self.host.load(match).options if taken else ()
+    def moves_for(self, match: Match, verb: str) -> Sequence[str]:
+        if verb not in self._service.kind_of(match).verbs:
+            return ()
+        return self._service.load(match).options
 
-    def starters(self) -> list[Control]:
+    def start_buttons(self) -> list[Control]:
         return [main_button(_("Solve a puzzle"), "puzzle")]
 
-    def show(self, match: Match) -> Reply:
-        offer, hints = OFFERS[match.setup["kind"]], self._bot.configs[match.server_id].hints
-        return cards.card(match, offer, self.host.load(match), hints=hints)
+    def show(self, match: Match) -> Content:
+        kind, puzzle = self._service.kind_of(match), self._service.load(match)
+        return cards.card(match, kind, puzzle, hints=self.bot.configs[match.server_id].hints)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
         if not seat.ranked:
             return _("Hints are free here, as this puzzle is unrated.")
         return _("A puzzle with a hint is rated as a miss, even if you then solve it.")
 
-    async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> Reply:
-        if text.strip():
+    async def hint(self, ctx: Context, match: Match, seat: Seat, kind: str) -> Content:
+        if kind:
             raise Refusal(_("A puzzle has one kind of hint. Say `!hint` alone."))
-        words = OFFERS[match.setup["kind"]].advice(self.host.load(match))
+        words = self._service.kind_of(match).advice(self._service.load(match))
         follow = advised_button(_("Try {words}", words=listed(words)), MOVE, match.id, words)
-        advice = _("{player}, try {words}.", player=name(seat.name), words=spans(words))
-        return Reply(advice, controls=[follow])
+        advice = _("{player}, try {words}.", player=bold_name(seat.name), words=spans(words))
+        return Content(advice, controls=[follow])
 
-    async def review(self, call: Call, match: Match) -> Reply:
-        offer = OFFERS[match.setup["kind"]]
-        return Reply(offer.explain(self.host.load(match)), dotted(_("Review"), _(offer.title)))
+    async def review(self, ctx: Context, match: Match) -> Answer:
+        kind = self._service.kind_of(match)
+        explanation = kind.explain(self._service.load(match))
+        return Answer(Content(explanation, dotted(_("Review"), _(kind.title))))
 
-    def record(self, actor: Actor, entries: Sequence[Entry]) -> list[Section]:
-        return cards.record(entries)
+
+async def setup(bot: Wordspar) -> None:
+    await bot.add_cog(PuzzlesCog(bot))

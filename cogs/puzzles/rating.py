@@ -1,7 +1,7 @@
 """A member's puzzle rating. Each puzzle is an opponent whose strength is its difficulty."""
 
 from bot.games.rating import ceiling
-from bot.scoring import FIRST_RATING, Rating, rate
+from bot.matches.scoring import FIRST_RATING, Rating, rate
 
 _NEWCOMER = Rating()
 _POINTS_PER_MU = Rating(_NEWCOMER.mu + 1).shown - FIRST_RATING
@@ -10,7 +10,7 @@ _PUZZLE_SIGMA = 3.0
 
 
 def rate_puzzle(rating: Rating, difficulty: int, *, solved: bool, hinted: bool) -> Rating:
-    """The rating after a puzzle. A hinted one is a miss, or hints would dodge every fall."""
+    """Return the rating after a puzzle. A hinted one is a miss, or hints would dodge every fall."""
     puzzle = Rating(_mu(difficulty), _PUZZLE_SIGMA)
     if hinted or not solved:
         return rate(puzzle, rating, winner_hinted=False, loser_hinted=False)[1]

@@ -1,110 +1,75 @@
-"""Serving a puzzle, taking its moves, and rating its player."""
+"""Serving a puzzle, and taking its moves."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from bot import scoring
+from bot.db import matches, results
+from bot.db.database import Database
+from bot.db.records import Ending, Match, Move, Seat
 from bot.games.puzzle import HOUSE, PLAYER, Kind, NoPuzzle, Puzzle, Verdict
 from bot.games.rating import choose
-from bot.language import _
+from bot.matches import scoring, seating
+from bot.matches.setup import Setup
 from bot.refusal import Refusal
-from bot.services import seating
-from bot.services.actor import Actor
-from bot.services.modes import Mode
-from bot.store import matches, results
-from bot.store.database import Database, Transaction
-from bot.store.records import Audience, Ending, Match, Move, Result, Seat
-from bot.workers import Urgency, Worker
-from cogs.puzzles.rating import rate_puzzle
+from bot.servers.context import BaseContext
+from bot.solve.workers import Urgency, Worker
+from bot.text.language import _
+from cogs.puzzles.mode import PUZZLE, RATED, PuzzleSetup
 
-PUZZLE = "puzzle"
+if TYPE_CHECKING:  # A kind also draws its puzzles, and so imports discord.py.
+    from cogs.puzzles.kind import PuzzleKind
 
 
-@dataclass(frozen=True)
-class Source:
-    """A kind of puzzle, as its game supplies it."""
-
-    game: str
-    kind: Kind[Any]
-    words: Callable[[str], Sequence[str]]
-    """Given a language."""
-    verbs: Sequence[str]
-    """The game's commands that make a move in it."""
-    play: Callable[[Any, str], Puzzle]
-    """Make the move that a member's text names, or raise Refusal."""
-
-
-class Rated(Mode):
-    """One member against one puzzle. Any end but a solve, or a manager's stop, is a miss."""
-
-    key = PUZZLE
-    audience = Audience.CHANNEL
-
-    async def settle(
-        self, tx: Transaction, match: Match, ending: Ending, now: int, *, solved: bool
-    ) -> Match:
-        result = Result(PLAYER, False, solved, 0)
-        if match.seats[PLAYER].ranked:
-            old = scoring.Rating(*await results.rating(tx, match, PLAYER) or ())
-            difficulty = match.setup["puzzle"]["difficulty"]
-            new = rate_puzzle(old, difficulty, solved=solved, hinted=match.hinted(PLAYER))
-            result = Result(PLAYER, True, solved, new.shown - old.shown, None, *new)
-        return await self.finish(tx, match, ending, now, [result])
-
-
-RATED = Rated()
-
-
-class Puzzles:
-    """The service for every game's puzzles. The keeper or the bot has a seat, for its replies."""
+class PuzzleService:
+    """Runs every kind of puzzle as a match, in which the bot has a seat for its replies."""
 
     def __init__(
-        self, database: Database, worker: Worker, sources: Callable[[], Mapping[str, Source]]
+        self, database: Database, worker: Worker, kinds: Sequence["PuzzleKind[Any]"]
     ) -> None:
         self._database = database
         self._worker = worker
-        self._sources = sources
+        self._kinds = {kind.rules.name: kind for kind in kinds}
+
+    def kind_of(self, match: Match) -> "PuzzleKind[Any]":
+        return self._kinds[PuzzleSetup.of(match).kind]
 
     def load(self, match: Match) -> Puzzle:
-        kind: Kind[Puzzle] = self._sources()[match.setup["kind"]].kind
-        return kind.load(match.setup["puzzle"], [move.word for move in match.moves])
+        """Return a match's puzzle, with its moves made."""
+        rules: Kind[Puzzle] = self.kind_of(match).rules
+        return rules.load(PuzzleSetup.of(match).puzzle, [move.word for move in match.moves])
 
-    async def serve(self, actor: Actor, game: str | None) -> Match:
-        """Make a puzzle near the actor's rating, of one game or of any."""
-        seats = actor.seat(PLAYER)._replace(ranked=actor.can_rank), Seat(HOUSE, None, "Wordspar")
-        match = seating.new_match(actor, PUZZLE, PUZZLE, actor.config.round_minutes, {})
+    async def serve(self, ctx: BaseContext, game: str | None) -> Match:
+        """Start a puzzle near the member's rating, from one game or from any."""
+        seats = ctx.seat(PLAYER)._replace(ranked=ctx.can_rank), Seat(HOUSE, None, "Wordspar")
+        match = seating.new_match(ctx, PUZZLE, PUZZLE, ctx.config.round_minutes, Setup())
         match = replace(match, seats=seats)
         async with self._database.read() as tx:
-            rating = scoring.Rating(*await results.rating(tx, match, PLAYER) or ())
-        sources, rng = self._sources(), Random()
-        kinds = [source.kind for source in sources.values() if game in (None, source.game)]
-        kind, target = choose(kinds, rating.shown, rng)
-        words = sources[kind.name].words(actor.config.language)
+            rating = scoring.Rating(**await results.rating(tx, match, PLAYER))
+        rng, language = Random(), ctx.config.language
+        on_offer = [kind.rules for kind in self._kinds.values() if game in (None, kind.game)]
+        rules, target = choose(on_offer, rating.shown, rng)
+        words = self._kinds[rules.name].words(language)
         try:
             puzzle = await self._worker.run(
-                actor.asking(Urgency.PLAY), kind.make, words, target, rng
+                ctx.asking(Urgency.PLAY), rules.make, words, target, rng
             )
         except NoPuzzle:
             raise Refusal(_("I found no puzzle that time. Ask again.")) from None
-        setup = {**match.setup, "kind": kind.name, "asked": game, "puzzle": puzzle.setup}
+        setup = PuzzleSetup(language=language, kind=rules.name, asked=game, puzzle=puzzle.setup)
         async with self._database.write() as tx:
-            return await seating.start(tx, actor, replace(match, setup=setup), RATED)
+            return await seating.start(tx, ctx, replace(match, setup=setup.to_stored()), RATED)
 
-    async def move(self, actor: Actor, match: Match, text: str) -> Match:
-        source, before = self._sources()[match.setup["kind"]], self.load(match)
-        after = await asyncio.to_thread(source.play, before, text)
+    async def move(self, ctx: BaseContext, match: Match, text: str) -> Match:
+        """Store a member's move with the bot's reply, and finish the puzzle if it is over."""
+        after = await asyncio.to_thread(self.kind_of(match).play, self.load(match), text)
         async with self._database.write() as tx:
-            match = await seating.unchanged(tx, actor, match)
+            match = await seating.unchanged(tx, ctx, match)
             for step in after.steps[match.position :]:
-                match = await matches.add_move(tx, match, Move(*step), actor.now)
+                match = await matches.add_move(tx, match, Move(step.seat, step.word), ctx.now)
             if after.verdict is Verdict.OPEN:
                 return match
             solved = after.verdict is Verdict.SOLVED
-            return await RATED.settle(tx, match, Ending.PLAYED, actor.now, solved=solved)
-
-    async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
-        ending = Ending.RESIGNED if seat else Ending.TIMED_OUT
-        return await RATED.settle(tx, match, ending, now, solved=False)
+            return await RATED.settle(tx, match, Ending.PLAYED, ctx.now, solved=solved)

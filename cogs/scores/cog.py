@@ -1,141 +1,144 @@
 """`!top` and `!stats`."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import replace
+from typing import Annotated
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.client import Wordspar
-from bot.language import N_, _, translated
-from bot.scoring import PERIODS
-from bot.services.actor import Actor
-from bot.services.scores import UNRANKED, Scores
-from bot.store.results import Standing
-from bot.words import pieces
-from cogs.chat.arguments import Member, choices, read_options, suggestions, untranslated
-from cogs.chat.call import Action, Call, Context, Interaction, command, respond
-from cogs.chat.game import Board
-from cogs.chat.pictures import picture
-from cogs.chat.registry import registry_of
-from cogs.chat.reply import Place, Reply
-from cogs.chat.text import lines, name
-from cogs.scores import leaderboard
-from cogs.scores.leaderboard import PERIOD_NAMES
-
-_TWO_WORD_PERIOD = re.compile(r"\b(?:this (week|month)|(last) (week|month)|(all) time)\b")
+from bot.db.results import Standing
+from bot.framework import Cog, Context, Leaderboard, Member, Person, Suggested, command, control
+from bot.framework.components import UNKNOWN_CONTROL
+from bot.matches.scores import ScoreService
+from bot.refusal import Refusal
+from bot.text.language import N_, _, translated
+from bot.ui import Answer, Content, Origin, Reply, bold_name, lines
+from bot.ui.charts import render_charts
+from cogs.scores import cards
+from cogs.scores.options import PageNumber, Period
+from cogs.scores.server_stats import server_stats
 
 
-class Scoreboard(commands.Cog, name=N_("Scores")):
+def _require_leaderboards(ctx: Context) -> None:
+    ctx.require_server(_("Games here are unranked, but `!stats` shows how you are doing."))
+    ctx.require_game_channel()
+
+
+class ScoresCog(Cog):
+    """Shows the leaderboards of every loaded cog, and a member's record on each."""
+
+    category = N_("Scores")
+
     def __init__(self, bot: Wordspar) -> None:
-        self._bot = bot
-        self._scores = Scores(bot.database)
-        self.controls: dict[str, Action] = {
-            "top": self._turn_page,
-            "top-board": self._turn_page,
-            "top-period": self._turn_page,
-            "stats": self._own_stats,
-        }
+        super().__init__(bot)
+        self._scores = ScoreService(bot.database)
 
-    @command(aliases=["leaderboard"], usage="[game] [period] [page]", extras={"server_only": True})
+    @command(
+        aliases=["leaderboard"],
+        usage="[game] [period] [page]",
+        requires=[_require_leaderboards],
+        server_only=True,
+    )
     @app_commands.describe(game="Which leaderboard", period="Which days", page="Which page")
-    @app_commands.choices(period=choices([*PERIODS, "yesterday", "last week", "last month"]))
-    async def top(self, ctx: Context, *, game: str = "", period: str = "", page: int = 0) -> None:
+    async def top(
+        self,
+        ctx: Context,
+        *,
+        game: Annotated[str, Suggested(lambda bot: bot.registry.leaderboards)] = "",
+        period: Annotated[str, Period()] = "",
+        page: Annotated[int, PageNumber()] = 1,
+    ) -> Reply:
         """Show the leaderboards
 
         Name one, such as `secret` or `duel`, and a period, such as `today` or
         `last week`. The menus list them all.
         """
-        await respond(ctx, self._top, f"{game} {period} {page or ''}")
+        ctx.defer_if_slow()
+        if game:
+            choices = [(self.bot.registry.leaderboards[game], period or "all")]
+        else:
+            choices = await self._likeliest(ctx, period)
+        for board, its_period in choices:
+            if standings := await self._standings(ctx, board, its_period):
+                break
+        return await self._show(ctx, cards.Page(board, its_period, standings, page))
 
-    @top.autocomplete("game")
-    async def _modes(self, _call: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return suggestions(self._boards, typed)
+    @control("top")
+    async def turn_page(
+        self, ctx: Context, owner_id: int, key: str, period: str, page: int = 1
+    ) -> Reply:
+        """Show another page. It has its owner's rank, so anyone else gets a private copy."""
+        _require_leaderboards(ctx)
+        if key not in self.bot.registry.leaderboards or period not in cards.PERIOD_NAMES:
+            raise Refusal(_(UNKNOWN_CONTROL))
+        board = self.bot.registry.leaderboards[key]
+        standings = await self._standings(ctx, board, period)
+        content = await self._show(ctx, cards.Page(board, period, standings, page))
+        private = ctx.from_private_message or owner_id != ctx.user_id
+        return Answer(content, origin=Origin.REPLACE, private=private)
+
+    @control("top-board")
+    async def choose_board(self, ctx: Context, owner_id: int, period: str, key: str) -> Reply:
+        return await self.turn_page(ctx, owner_id, key, period)
+
+    @control("top-period")
+    async def choose_period(self, ctx: Context, owner_id: int, key: str, period: str) -> Reply:
+        return await self.turn_page(ctx, owner_id, key, period)
+
+    async def _standings(self, ctx: Context, board: Leaderboard, period: str) -> list[Standing]:
+        return await self._scores.ranked_only(ctx, await board.standings(ctx, period))
+
+    async def _show(self, ctx: Context, page: cards.Page) -> Content:
+        names = await self._scores.names(ctx, [row.user_id for row in page.rows])
+        if await self._scores.is_unranked(ctx):
+            why_absent = _("unranked here by a moderator")
+        else:
+            why_absent = await page.board.why_absent(ctx, page.period)
+        return cards.leaderboard(ctx, page, names, why_absent)
+
+    async def _likeliest(self, ctx: Context, period: str) -> list[tuple[Leaderboard, str]]:
+        """List the boards and periods to try for `!top` alone, the most played first."""
+        boards = self.bot.registry.leaderboards
+        choices = []
+        for key in await self._scores.most_played(ctx, period or "week", boards):
+            # A rating says most as it stands, and points as they were won lately.
+            usual_period = "all" if boards[key].rated else "week"
+            choices.append((boards[key], period or usual_period))
+        every_board = [(board, period or "all") for board in boards.values()]
+        return [*choices, *every_board, every_board[0]]  # If all are empty, the first is shown.
 
     @command(usage="[@member|server]")
     @app_commands.describe(member="Leave empty for your own", server="Show the whole server's")
-    async def stats(self, ctx: Context, *, member: Member = None, server: bool = False) -> None:
+    async def stats(self, ctx: Context, *, member: Member = None, server: bool = False) -> Reply:
         """Show a member's record, or the server's"""
-        await respond(ctx, self._stats, "server" if server else member)
+        if server:
+            return await server_stats(ctx)
+        return await self._record(ctx, member or ctx.author)
 
-    @property
-    def _boards(self) -> Mapping[str, Board]:
-        return registry_of(self._bot).leaderboards
+    @control("stats")
+    async def own_stats(self, ctx: Context) -> Reply:
+        return Answer(await self._record(ctx, ctx.author), private=True)
 
-    async def _standings(self, actor: Actor, board: Board, period: str) -> list[Standing]:
-        if board.rank:
-            return await self._scores.ranked_only(actor, await board.rank(actor, period))
-        return await self._scores.standings(actor, board.ladder.mode, period)
-
-    async def _top(self, call: Call, text: str) -> Reply:
-        actor, boards = call.actor, self._boards
-        actor.require_server(_(UNRANKED))
-        actor.require_game_channel()
-        words = untranslated(pieces(text), PERIOD_NAMES.values())
-        text = _TWO_WORD_PERIOD.sub(r"\1\2\3\4", " ".join(words))
-        page = re.search(r"(?:page ?)?(\d+)", text)
-        text = text.replace(page[0], " ") if page else text
-        mode, period = read_options(text, boards, PERIOD_NAMES)
-        await call.warn_if_slow()
-        for key, span in (
-            [(mode, period or "all")] if mode else await self._likeliest(actor, period)
-        ):
-            if standings := await self._standings(actor, boards[key], span):
-                break
-        board, number = boards[key], int(page[1][:9]) if page else 1
-        rows = leaderboard.page_of(standings, number)[1]
-        names = await self._scores.names(actor, [row.user_id for row in rows])
-        absent = ""
-        if await self._scores.is_unranked(actor):
-            absent = _("unranked here by a moderator")
-        elif board.why_absent:
-            absent = await board.why_absent(actor, span)
-        return leaderboard.card(
-            actor, board.ladder, span, standings, number, [*boards], boards, names, absent
-        )
-
-    async def _likeliest(self, actor: Actor, period: str | None) -> list[tuple[str, str]]:
-        """Boards and periods to try in turn: the most played first, and an empty one last."""
-        boards = self._boards
-        played = await self._scores.most_played(actor, period or "week", boards)
-        # A rating says most as it stands, and points as they were won lately.
-        lately = [(m, period or ("all" if boards[m].ladder.rated else "week")) for m in played]
-        return [*lately, *((mode, period or "all") for mode in [*boards, next(iter(boards))])]
-
-    async def _turn_page(self, call: Call, owner: str, *options: str) -> Reply:
-        """The page shows its owner's rank, so anyone else gets a copy of their own."""
-        card = await self._top(call, " ".join(options))
-        private = call.from_private_message or int(owner) != call.actor.user_id
-        return replace(card, place=Place.REPLACE, private=private)
-
-    async def _own_stats(self, call: Call) -> Reply:
-        return replace(await self._stats(call, None), private=True)
-
-    async def _stats(self, call: Call, text: str | None) -> Reply:
-        of_server = registry_of(self._bot).handlers.get("server-stats")
-        if of_server and pieces(text or "") == ["server"]:
-            return await of_server(call)
-        actor, member = call.actor, call.only_member(text)
-        actor.require_game_channel()
-        user_id, who = (member.id, member.display_name) if member else (actor.user_id, actor.name)
-        await call.warn_if_slow()
-        entries = await self._scores.record(actor, user_id)
-        if not entries:
+    async def _record(self, ctx: Context, member: Person) -> Content:
+        ctx.require_game_channel()
+        ctx.defer_if_slow()
+        who = bold_name(member.display_name)
+        results = await self._scores.past_results(ctx, member.id)
+        if not results:
             text = N_("{player} has finished no game here yet. `!secret` starts one.")
-            return Reply(_(text, player=name(who)), _("Stats"))
-        records = [feature.record for feature in registry_of(self._bot).features if feature.record]
-        sections = [section for record in records for section in record(actor, entries)]
-        for board in self._boards.values():
-            if board.record and (section := await board.record(actor, user_id)):
-                sections.append(section)
-        parts = []
-        for ladder, summary, _panel in sections:
-            board = self._boards[ladder.mode]
-            ranked = await self._standings(actor, board, "all") if actor.in_server else []
-            place = leaderboard.place(ladder, ranked, user_id, board=board)
-            parts.append((translated(ladder.title), lines(place, summary)))
-        panels = [section.panel for section in sections if section.panel]
-        chart = await picture("stats", panels) if panels else None
-        text = _("{player}'s record", player=name(who))
-        return Reply(text, _("Stats"), sections=parts, attachment=chart)
+            return Content(_(text, player=who), _("Stats"))
+        sections, charts = [], []
+        for board in self.bot.registry.leaderboards.values():
+            played = [result for result in results if result.mode == board.key]
+            if section := await board.stats(ctx, member.id, played):
+                standings = await self._standings(ctx, board, "all") if ctx.in_server else []
+                place = cards.place(board, "all", standings, member.id)
+                sections.append((translated(board.title), lines(place, section.text)))
+                if section.chart:
+                    charts.append(section.chart)
+        picture = await render_charts("stats", charts) if charts else None
+        text = _("{player}'s record", player=who)
+        return Content(text, _("Stats"), sections=sections, attachment=picture)
+
+
+async def setup(bot: Wordspar) -> None:
+    await bot.add_cog(ScoresCog(bot))

@@ -1,11 +1,12 @@
 """A solver's advice in a player's words."""
 
 from bot.games.secret.solvers import Advice
-from bot.language import _, ngettext, number, percent
-from cogs.chat.text import lines
+from bot.text.language import _, ngettext, number, percent
+from bot.ui import lines
 
 
 def explain(advice: Advice, solver: str, player: str = "") -> str:
+    """Say which word a solver advises, what it leaves, and whether it is proven best."""
     word, could_win = advice.guess, advice.groups[-1][0] == len(advice.guess)
     move = _("Try `{word}`.", word=word)
     if player:

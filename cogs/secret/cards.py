@@ -1,25 +1,32 @@
 """A round as its players see it: the board, then the clues, then the controls."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot import scoring
+from bot.db.records import DIRECT, ELSEWHERE, Audience, Ending, Match
 from bot.games.secret.rules import Clue, Position, Round, matches
-from bot.language import LANGUAGE, N_, _, day, listed, ngettext, translated
-from bot.store.records import DIRECT, ELSEWHERE, Audience, Ending, Match
-from cogs.chat.controls import (
+from bot.matches import scoring
+from bot.text.language import LANGUAGE, N_, _, day, listed, ngettext, translated
+from bot.ui import (
+    Answer,
+    Content,
     Control,
+    Tone,
+    bare_name,
+    block,
+    bold_name,
     button,
+    deadline,
+    dotted,
     game_buttons,
+    grid,
+    lines,
     main_button,
-    result_buttons,
     word_controls,
     word_menus,
 )
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import COLUMNS, bare_name, block, deadline, dotted, grid, lines, name
-from cogs.secret.modes import mode_of
-from cogs.secret.stored import replay
+from bot.ui.markdown import COLUMNS
+from cogs.secret.modes import RoundMode
+from cogs.secret.setup import RoundSetup, replay
 from data import meaning
 
 _ENDED_EARLY = {
@@ -40,51 +47,54 @@ LEVEL_NAMES = {"easy": N_("Easy level"), "normal": N_("Normal level"), "hard": N
 _NAME_WIDTH = 7
 
 
-def card(match: Match, *, hints: bool, brief: bool) -> Reply:
-    """A brief card leaves out the rules."""
+def card(match: Match, mode: RoundMode, *, hints: bool) -> Content:
+    """Show a round. The rules are on it until the player has guessed."""
     played = replay(match)
     if match.ending:
-        return _result(match, played)
-    position, mode = played.position, mode_of(match)
-    who = _("Anyone may guess") if match.shared else name(match.seats[0].name)
+        return _result(match, mode, played)
+    position = played.position
+    has_guessed = match.position > (RoundSetup.of(match).given or 0)
+    who = _("Anyone may guess") if match.shared else bold_name(match.seats[0].name)
     text = lines(
-        "" if brief else _rules(match, position),
+        "" if has_guessed else _rules(match, position),
         board_and_clues(match, position),
         dotted(who, guesses_left(position)),
         dotted(deadline(match), _hints(match)),
     )
-    footer = _stakes(match) if brief else dotted(kind(match), _stakes(match))
-    more = [button(_("Cross off"), "assist", match.id)] * (mode.assistable and not match.assisted)
+    footer = _stakes(match) if has_guessed else dotted(kind(match, mode), _stakes(match))
+    more = []
+    if mode.allows_crossing_off and not match.assisted:
+        more.append(button(_("Cross off"), "assist", match.id))
     controls = [*guess_controls(match, position), *game_buttons(match.id, hints=hints, more=more)]
-    return Reply(text, title(position, _(mode.name)), Tone.PLAY, controls, footer=footer)
+    return Content(text, title(position, _(mode.name)), Tone.PLAY, controls, footer=footer)
 
 
-def made_private(card: Reply, match: Match) -> Reply:
-    player = name(match.seats[0].name)
+def public_fallback(match: Match) -> Answer:
+    """Return what the channel is shown in place of a private round."""
+    player = bold_name(match.seats[0].name)
     if match.ending:
-        stand_in = Reply(_("{player}'s private round is over.", player=player))
-    else:
-        text = _("{player}, your round is private. Press Play to see it.", player=player)
-        stand_in = Reply(text, controls=[main_button(_("Play"), "board", match.id)], quotes=False)
-    return replace(card, private=True, stand_in=stand_in)
+        return Answer(Content(_("{player}'s private round is over.", player=player)))
+    text = _("{player}, your round is private. Press Play to see it.", player=player)
+    return Answer(Content(text, controls=[main_button(_("Play"), "board", match.id)]), quotes=False)
 
 
-def review_offer(match: Match) -> Reply:
+def review_offer(match: Match) -> Answer:
     text = _(
         "{player}, that review is private. Press Review to see it.",
-        player=name(match.seats[0].name),
+        player=bold_name(match.seats[0].name),
     )
-    return Reply(text, controls=[main_button(_("Review"), "review", match.id)])
+    return Answer(Content(text, controls=[main_button(_("Review"), "review", match.id)]))
 
 
 def title(position: Position, before_any_guess: str) -> str:
-    """It leads with the newest answer, which is all that a notification shows."""
+    """Return a card's title. It leads with the newest answer, which a notification shows."""
     if not position.clues:
         return before_any_guess
     return f"{answer(position.clues[-1])} · {position.clues[-1].word}"
 
 
 def answer(clue: Clue) -> str:
+    """Show a clue's score, as in 2/6."""
     return f"{clue.matches}/{len(clue.word)}"
 
 
@@ -93,7 +103,7 @@ def guesses_left(position: Position) -> str:
 
 
 def ruled_out(word: str, clue: Clue) -> str:
-    """Why a word cannot be the secret."""
+    """Say why a word cannot be the secret."""
     return _(
         "If `{word}` were the secret, `{clue}` would have scored {would}, not {score}.",
         word=word,
@@ -103,17 +113,17 @@ def ruled_out(word: str, clue: Clue) -> str:
     )
 
 
-def squares(match: Match) -> str:
-    """A finished round to paste anywhere: each guess's score, with no word or letter's place."""
+def squares(match: Match, mode: RoundMode) -> str:
+    """Show a finished round for pasting anywhere: each guess's score, and no word or letter."""
     played, hinted = replay(match), {hint.position for hint in match.hints}
     score = f"{match.position if played.won else 'X'}/{played.position.allowance}"
-    rows = (
-        "🟩" * clue.matches + "⬜" * (len(clue.word) - clue.matches) + " 💡" * (turn in hinted)
-        for turn, clue in enumerate(played.position.clues)
-    )
-    again = _("Another try") if "given" in match.setup else ""
+    rows = []
+    for turn, clue in enumerate(played.position.clues):
+        row = "🟩" * clue.matches + "⬜" * (len(clue.word) - clue.matches)
+        rows.append(f"{row} 💡" if turn in hinted else row)
+    again = _("Another try") if match.is_practice else ""
     notes = dotted(day(match.day), _("With Cross off") if match.assisted else "", again)
-    return lines(dotted("Wordspar", kind(match), score), *rows, notes)
+    return lines(dotted("Wordspar", kind(match, mode), score), *rows, notes)
 
 
 def board_and_clues(match: Match, position: Position) -> str:
@@ -128,7 +138,7 @@ def guess_controls(match: Match, position: Position) -> list[Control]:
 
 
 def clue_rows(clues: Sequence[Clue], notes: Sequence[str] = ()) -> str:
-    """The clues with their letters lined up, and spaced out where a phone has room."""
+    """Show the clues with their letters lined up, and spaced out where a phone has room."""
     notes = notes or [""] * len(clues)
     digits = len(str(len(clues)))
     for gap in (" ", ""):
@@ -154,8 +164,8 @@ def _clues(match: Match, position: Position) -> str:
 
 
 def _rules(match: Match, position: Position) -> str:
-    named = {"player": name(match.seats[0].name), "words": len(position.board)}
-    if "given" in match.setup:
+    named = {"player": bold_name(match.seats[0].name), "words": len(position.board)}
+    if match.is_practice:
         return _(
             "{player}, try again from here. The secret is drawn afresh from the words that fit.",
             **named,
@@ -182,28 +192,29 @@ def _hints(match: Match) -> str:
         "💡 {count} hint taken, by {players}",
         "💡 {count} hints taken, by {players}",
         match.hinted_positions,
-        players=listed(name(match.seats[hint.seat].name) for hint in match.hints[:10]),
+        players=listed(bold_name(match.seats[hint.seat].name) for hint in match.hints[:10]),
     )
 
 
-def kind(match: Match) -> str:
-    mode = mode_of(match)
-    return _(LEVEL_NAMES[match.setup["level"]]) if mode.repeatable else mode.heading(match)
+def kind(match: Match, mode: RoundMode) -> str:
+    """Name the sort of round that a match is: its level, or else the daily or its heat."""
+    return _(LEVEL_NAMES[RoundSetup.of(match).level]) if mode.repeatable else mode.heading(match)
 
 
 def _stakes(match: Match) -> str:
-    """Why the round pays less than its level does, if it does."""
-    if "given" in match.setup:
+    """Say why the round pays less than its level does, if it does."""
+    setup = RoundSetup.of(match)
+    if match.is_practice:
         return _("Unranked, as another try")
-    if "friendly" in match.setup:
+    if setup.friendly:
         return _("Friendly: unranked here by a moderator")
     if match.server_id == DIRECT:
         return _("Unranked outside a server")
     if match.server_id == ELSEWHERE:
         return _("Unranked, as I cannot post here")
-    if match.setup["own_words"]:
+    if setup.own_words:
         return _("Unranked on this server's own words")
-    reduced = match.assisted and match.setup["level"] != "easy"
+    reduced = match.assisted and setup.level != "easy"
     assisted = _("Cross off is on, so it pays as easy does") if reduced else ""
     if all(seat.ranked for seat in match.seats):
         return assisted
@@ -214,36 +225,54 @@ def _stakes(match: Match) -> str:
     return dotted(assisted, _(practice, rounds=scoring.RANKED_ROUNDS_A_DAY))
 
 
-def _result(match: Match, played: Round) -> Reply:
-    position, mode, ending = played.position, mode_of(match), match.ending or Ending.PLAYED
-    heading = _(_ENDED_EARLY[ending]) if ending in _ENDED_EARLY else title(position, "")
+def _result(match: Match, mode: RoundMode, played: Round) -> Content:
+    ending, tone, cost = match.ending or Ending.PLAYED, Tone.INFO, ""
+    heading = _(_ENDED_EARLY[ending]) if ending in _ENDED_EARLY else title(played.position, "")
     if played.won:
-        news = ngettext(
-            "🎉 {player} found the secret in **{count} guess**.",
-            "🎉 {player} found the secret in **{count} guesses**.",
-            len(position.clues),
-            player=name(match.seats[match.moves[-1].seat].name),
-        )
-    else:
-        secret = _("The day's card tells the secret once the day is over.")
-        if mode.tells_secret:
-            secret = _("The secret was `{word}`.", word=played.secret)
-        news = f"{_(_LOSSES[ending][match.shared], player=name(match.seats[0].name))} {secret}"
-    told = _meaning(match) if played.won or mode.tells_secret else ""
-    cost = translated(mode.unsolved) if match.results and not played.won else ""
-    text = lines(_clues(match, position), news, told, cost, _winnings(match), _hints(match))
-    again, review = result_buttons(_("Again"), "again", match.id)
-    share = button(_("Share"), "squares", match.id)
-    controls = [again] * mode.repeatable + [review, share] * bool(match.moves)
-    tone = Tone.WON if played.won else Tone.LOST if match.results else Tone.INFO
-    return Reply(text, heading, tone, controls, footer=dotted(kind(match), _stakes(match)))
+        tone = Tone.WON
+    elif match.results:
+        tone, cost = Tone.LOST, translated(mode.cost_of_a_miss)
+    text = lines(
+        _clues(match, played.position),
+        _win(match) if played.won else _loss(match, mode, ending),
+        _meaning(match) if played.won or mode.tells_secret else "",
+        cost,
+        _winnings(match),
+        _hints(match),
+    )
+    controls = []
+    if mode.repeatable:
+        controls.append(main_button(_("Again"), "again", match.id))
+    if match.moves:
+        controls.append(button(_("Review"), "review", match.id))
+        controls.append(button(_("Share"), "squares", match.id))
+    return Content(text, heading, tone, controls, footer=dotted(kind(match, mode), _stakes(match)))
+
+
+def _win(match: Match) -> str:
+    return ngettext(
+        "🎉 {player} found the secret in **{count} guess**.",
+        "🎉 {player} found the secret in **{count} guesses**.",
+        match.position,
+        player=bold_name(match.seats[match.moves[-1].seat].name),
+    )
+
+
+def _loss(match: Match, mode: RoundMode, ending: Ending) -> str:
+    of_player, of_channel = _LOSSES[ending]
+    loss = _(of_channel if match.shared else of_player, player=bold_name(match.seats[0].name))
+    secret = _("The day's card tells the secret once the day is over.")
+    if mode.tells_secret:
+        secret = _("The secret was `{word}`.", word=RoundSetup.of(match).secret)
+    return f"{loss} {secret}"
 
 
 def _meaning(match: Match) -> str:
+    setup = RoundSetup.of(match)
     # A server's own word may be of another language, and spelled like an English one.
-    english = match.language == LANGUAGE.get().code == "en" and not match.setup["own_words"]
-    sense = meaning(match.setup["secret"]) if english else None
-    return f"📖 *{match.setup['secret']}: {sense}*" if sense else ""
+    english = match.language == LANGUAGE.get().code == "en" and not setup.own_words
+    sense = meaning(setup.secret) if english else None
+    return f"📖 *{setup.secret}: {sense}*" if sense else ""
 
 
 def _winnings(match: Match) -> str:
@@ -253,7 +282,7 @@ def _winnings(match: Match) -> str:
     points = earners[0].points
     if not match.shared:
         return ngettext("**+{count} point**", "**+{count} points**", points)
-    players = listed(name(match.seats[result.seat].name) for result in earners)
+    players = listed(bold_name(match.seats[result.seat].name) for result in earners)
     if len(earners) == 1:
         return ngettext(
             "**+{count} point** for {player}",

@@ -2,76 +2,69 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.clock import now
+from bot.db.records import Audience, Match, Seat
+from bot.delivery.sending import Interaction
+from bot.framework import Context, GameCog, OneOf, command, control
+from bot.framework.options import suggestions
+from bot.framework.respond import explain_mistake, respond
 from bot.games.secret.deal import LEVELS
 from bot.games.secret.review import Review, review
 from bot.games.secret.solvers import SOLVERS, advise
-from bot.language import N_, _
+from bot.matches.seating import OtherGame, live_seat
 from bot.refusal import Refusal
-from bot.services.actor import Actor
-from bot.services.seating import OtherGame, live_seat
-from bot.store.records import Audience, Match, Seat
-from bot.store.results import Entry
-from bot.workers import Urgency
-from cogs.chat.arguments import choices, read_options, suggestions
-from cogs.chat.call import Action, Call, Context, Interaction, command, explain, refuse, respond
-from cogs.chat.clock import now
-from cogs.chat.controls import Control, main_button
-from cogs.chat.feature import Feature
-from cogs.chat.game import Board, Ladder, Section, ask, card_of, hand_over, moves_offered
-from cogs.chat.registry import add_feature
-from cogs.chat.reply import Place, Reply
-from cogs.chat.text import lines
-from cogs.secret import cards, hints, lesson, record, reviews
-from cogs.secret.modes import SOLO, mode_of
-from cogs.secret.rounds import Overheard, Rounds
-from cogs.secret.stored import GAME, replay
+from bot.solve.workers import Urgency
+from bot.text.language import N_, _
+from bot.text.reading.options import read_options
+from bot.ui import Answer, Content, Control, Origin, Reply, lines, main_button
+from cogs.secret import cards, hints, reviews
+from cogs.secret.help import HELP_PAGE
+from cogs.secret.leaderboard import RoundLeaderboard
+from cogs.secret.modes import COOP, SOLO
+from cogs.secret.service import GuessedInPublic, RoundService
+from cogs.secret.setup import GAME, RoundSetup, replay
 
 
-class Secret(commands.Cog, name=N_("Guess the secret")):
+class SecretCog(GameCog):
+    """Guess the secret. It also draws, hints and reviews the rounds of the daily and of races."""
+
     game = GAME
-    modes = (SOLO,)
-    ladders: Sequence[Ladder] = record.LADDERS
-    lesson = lesson.LESSON
-    hint_options: Sequence[str] = ("left", *SOLVERS)
+    category = N_("Guess the secret")
+    help_page = HELP_PAGE
+    modes = (SOLO, COOP)
+    leaderboards = (RoundLeaderboard(),)
+    hint_options = ("left", *SOLVERS)
 
     def __init__(self, bot: Wordspar) -> None:
-        self._bot = bot
-        self.host = Rounds(bot.database)
-        self.controls: dict[str, Action] = {
-            "secret": self._start_from_button,
-            "guess": self._guess_from_control,
-            "again": self._again,
-            "round-retry": self._retry,
-            "round-details": self._details,
-            "squares": self._squares,
-            "assist": self._offer_to_assist,
-            "confirm-assist": self._assist,
-        }
+        super().__init__(bot)
+        self._service = RoundService(bot.database, bot.matches)
 
     @command(usage="[easy|normal|hard] [coop] [assist]")
+    @control("secret")
     @app_commands.describe(
-        level=N_("16, 40 or 100 words"),
-        coop=N_("One round for the whole channel"),
-        english=N_("Use the built-in words, though this server has its own"),
-        assist=N_("Cross off the words that no longer fit, for easy's points"),
-        private=N_("Only you see the round"),
+        level="16, 40 or 100 words",
+        coop="One round for the whole channel",
+        english="Use the built-in words, though this server has its own",
+        assist="Cross off the words that no longer fit, for easy's points",
+        private="Only you see the round",
     )
-    @app_commands.choices(level=choices(LEVELS))
     async def secret(
         self,
         ctx: Context,
         *,
-        level: str = "",
+        level: Annotated[str, OneOf(LEVELS)] = "",
         coop: bool = False,
         english: bool = False,
         assist: bool = False,
         private: bool = False,
-    ) -> None:
+    ) -> Reply:
         """Start a round
 
         Easy has 16 words, normal 40 and hard 100. With `coop`, the channel shares the ten guesses
@@ -80,192 +73,176 @@ class Secret(commands.Cog, name=N_("Guess the secret")):
         `assist` crosses off the words that no longer fit, and pays at easy's rate. If this server
         has its own word list, `english` deals a ranked round from mine.
         """
-        flags = {"coop": coop, "english": english, "assist": assist, "private": private}
-        await respond(ctx, self._start, " ".join([level, *filter(flags.get, flags)]))
-
-    @command(usage="word")
-    @app_commands.describe(word=N_("A word on your board"))
-    async def guess(self, ctx: Context, *, word: str) -> None:
-        """Guess a word on your board"""
-        await respond(ctx, self._guess, word)
-
-    @guess.autocomplete("word")
-    async def _untried(
-        self, interaction: Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        match = await self._bot.matches.current(Call(interaction).actor)
-        if match and match.game == GAME:
-            position = replay(match).position
-            return suggestions(position.candidates if match.assisted else position.untried, typed)
-        return suggestions(moves_offered(self._bot, match, "guess"), typed)
-
-    @commands.Cog.listener()
-    async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
-        """Some players type the word straight after the prefix."""
-        if not isinstance(error, commands.CommandNotFound):
-            return
-        actor, word = Call(ctx).actor, (ctx.invoked_with or "").lower()
-        match = await self._bot.matches.current(actor)
-        if match and match.game == GAME and word in replay(match).position.untried:
-            if match.audience is Audience.PLAYER:
-                await respond(ctx, self._guess, word)  # Which is refused, with the way to play.
-            else:
-                await respond(ctx, explain, _("To guess that word, put `!guess` before it."))
-
-    async def _start(self, call: Call, text: str) -> Reply:
-        level, *flags = read_options(text, LEVELS, ["coop"], ["english"], ["private"], ["assist"])
-        coop, english, private, assisted = map(bool, flags)
-        if assisted and not (level or coop or english or private):
-            match = await self._bot.matches.current(call.actor)
-            if match and match.game == GAME and match.seat_of(call.actor.user_id):
-                return await self._offer_to_assist(call, str(match.id))
-        match = await self.host.start(
-            call.actor,
-            level or "normal",
-            coop=coop,
-            english=english,
-            assisted=assisted,
-            private=private,
+        if assist and not (level or coop or english or private):
+            # During a round, `!secret assist` can only mean that round.
+            match = await self.bot.matches.current(ctx)
+            if match and match.game == GAME and match.seat_of(ctx.user_id):
+                return await self.offer_crossing_off(ctx, match.id)
+        match = await self._service.start(
+            ctx, level or "normal", coop=coop, english=english, assisted=assist, private=private
         )
-        return await card_of(call, match, Place.KEEP)
+        return await ctx.match_card(match, Origin.KEEP)
 
-    async def _start_from_button(self, call: Call, *options: str) -> Reply:
-        return await self._start(call, " ".join(options))
-
-    async def _again(self, call: Call, match_id: str) -> Reply:
-        """Whoever presses it gets a round like that one."""
-        if not (last := await self._bot.matches.by_id(int(match_id))):
-            return await self._start(call, "")
-        match = await self.host.start(
-            call.actor,
-            last.setup["level"],
+    @control("again")
+    async def again(self, ctx: Context, match_id: int) -> Reply:
+        """Start a round like a finished one, for whoever presses."""
+        last = await self.bot.matches.existing(match_id)
+        setup = RoundSetup.of(last)
+        match = await self._service.start(
+            ctx,
+            setup.level,
             coop=last.shared,
-            english=not last.setup["own_words"],
-            assisted=last.assisted and last.setup["level"] == "easy",  # Elsewhere it costs points.
+            english=not setup.own_words,
+            assisted=last.assisted and setup.level == "easy",  # Elsewhere it costs points.
             private=last.audience is Audience.PLAYER,
         )
-        return await card_of(
-            call, match, Place.REPLACE if call.from_private_message else Place.KEEP
-        )
+        origin = Origin.REPLACE if ctx.from_private_message else Origin.KEEP
+        return await ctx.match_card(match, origin)
 
-    async def _retry(self, call: Call, match_id: str, position: str) -> Reply:
-        last = await self._bot.matches.reviewable(call.actor, int(match_id))
-        return await card_of(
-            call, await self.host.retry(call.actor, last, int(position)), Place.KEEP
-        )
+    @command(usage="word")
+    @app_commands.describe(word="A word on your board")
+    async def guess(self, ctx: Context, *, word: str) -> Reply:
+        """Guess a word on your board"""
+        return await self._guess(ctx, word)
 
-    async def _details(self, call: Call, match_id: str) -> Reply:
-        match = await self._bot.matches.reviewable(call.actor, int(match_id))
-        found = await self._analyse(call, match)
-        reveal = replay(match).won or await self._bot.matches.reveals(call.actor, match)
-        return await reviews.details(match, found, reveal)
+    @guess.autocomplete("word")
+    async def suggest_words(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        match = await self.bot.matches.current(Context(self.bot, interaction))
+        words = self.bot.registry.game_of(match).moves_for(match, "guess") if match else ()
+        return suggestions(words, typed)
 
-    async def _squares(self, call: Call, match_id: str) -> Reply:
-        """A plain message with nothing else in it, which a phone copies whole."""
-        match = await self._bot.matches.finished(call.actor, int(match_id))
-        return Reply(cards.squares(match), private=True)
+    def moves_for(self, match: Match, verb: str) -> Sequence[str]:
+        if verb != "guess":
+            return ()
+        position = replay(match).position
+        return position.candidates if match.assisted else position.untried
 
-    async def _guess(self, call: Call, text: str) -> Reply:
+    @control("guess")
+    async def guess_by_control(self, ctx: Context, match_id: int, word: str) -> Reply:
+        return await ctx.match_card(await self._service.guess(ctx, word, match_id))
+
+    @commands.Cog.listener()
+    async def on_command_error(
+        self, invoked: commands.Context[Wordspar], error: commands.CommandError
+    ) -> None:
+        """Answer a player who has typed a board word straight after the prefix."""
+        if not isinstance(error, commands.CommandNotFound):
+            return
+        ctx, word = Context(self.bot, invoked.message), (invoked.invoked_with or "").lower()
+        match = await self.bot.matches.current(ctx)
+        if not match or match.game != GAME or word not in replay(match).position.untried:
+            return
+        if match.audience is Audience.PLAYER:
+            await respond(
+                ctx, partial(self._guess, text=word)
+            )  # It is refused, with the way to play.
+        else:
+            await explain_mistake(ctx, _("To guess that word, put `!guess` before it."))
+
+    async def _guess(self, ctx: Context, text: str) -> Reply:
         try:
-            return await card_of(call, await self.host.guess(call.actor, text))
+            return await ctx.match_card(await self._service.guess(ctx, text))
         except OtherGame as other:
-            return await hand_over(call, other, "guess", text)
-        except Overheard as refusal:
+            return await self.bot.registry.game_of(other.match).take_move(ctx, other, "guess", text)
+        except GuessedInPublic as refusal:
+            match = await self.bot.matches.live(ctx)
             remedy = _("Press Play, and delete your guess if you can.")
-            reply = refuse(call, f"{refusal} {remedy}")
-            match = await self._bot.matches.live(call.actor)
-            play = main_button(_("Play"), "board", match.id)
-            return replace(reply, controls=[play], quotes=False, about=mode_of(match).card(match))
+            content = ctx.refusal(f"{refusal} {remedy}").content
+            content = replace(content, controls=[main_button(_("Play"), "board", match.id)])
+            return Answer(content, quotes=False, about=self._service.mode_of(match).card(match))
 
-    async def _guess_from_control(self, call: Call, match_id: str, word: str) -> Reply:
-        return await card_of(call, await self.host.guess(call.actor, word, int(match_id)))
-
-    async def _offer_to_assist(self, call: Call, match_id: str) -> Reply:
-        match = await self._bot.matches.live(call.actor, int(match_id))
-        live_seat(match, call.actor)
-        if not (cost := hints.cost_of_crossing_off(match)):
-            return await self._assist(call, match_id)
+    @control("assist")
+    async def offer_crossing_off(self, ctx: Context, match_id: int) -> Reply:
+        """Turn Cross off on, asking first if that costs anything."""
+        match = await self.bot.matches.live(ctx, match_id)
+        live_seat(match, ctx)
+        cost = hints.cost_of_crossing_off(match, self._service.mode_of(match))
+        if not cost:
+            return await self.cross_off(ctx, match_id)
         question = _("Cross off the words that no longer fit, for the rest of this round?")
-        return ask(
-            call,
-            match,
-            f"{question} {cost}",
-            main_button(_("Yes, cross off"), "confirm-assist", match.id),
-        )
+        yes = main_button(_("Yes, cross off"), "confirm-assist", match.id)
+        return ctx.question(match, f"{question} {cost}", yes)
 
-    async def _assist(self, call: Call, match_id: str) -> Reply:
-        return await card_of(call, await self.host.assist(call.actor, int(match_id)))
+    @control("confirm-assist")
+    async def cross_off(self, ctx: Context, match_id: int) -> Reply:
+        return await ctx.match_card(await self._service.cross_off(ctx, match_id))
 
-    def starters(self) -> list[Control]:
+    @control("squares")
+    async def share_squares(self, ctx: Context, match_id: int) -> Reply:
+        """Send a result as a plain message with nothing else in it, which a phone copies whole."""
+        match = await self.bot.matches.finished(ctx, match_id)
+        return Answer(Content(cards.squares(match, self._service.mode_of(match))), private=True)
+
+    @control("round-retry")
+    async def retry(self, ctx: Context, match_id: int, position: int) -> Reply:
+        last = await self.bot.matches.reviewable(ctx, match_id)
+        return await ctx.match_card(await self._service.retry(ctx, last, position), Origin.KEEP)
+
+    @control("round-details")
+    async def review_details(self, ctx: Context, match_id: int) -> Reply:
+        match = await self.bot.matches.reviewable(ctx, match_id)
+        found = await self._analyse(ctx, match)
+        reveal = replay(match).won or await self.bot.matches.may_reveal(ctx, match)
+        details = await reviews.details(match, self._service.mode_of(match), found, reveal=reveal)
+        return Answer(details, private=True)
+
+    def start_buttons(self) -> list[Control]:
         return [main_button(_("Guess the secret"), "secret", "easy", "assist")]
 
-    def show(self, match: Match, *, brief: bool = False) -> Reply:
-        config, mode = self._bot.configs[match.server_id], mode_of(match)
-        card = cards.card(
-            match,
-            hints=config.hints and not mode.no_hints,
-            brief=brief or match.position > match.setup.get("given", 0),
-        )
-        if note := mode.outdated(match, config.day(now())):
-            onward = [main_button(_("Play today's"), mode.key)] * bool(match.ending)
-            card = replace(card, text=lines(note, card.text), controls=[*onward, *card.controls])
-        return cards.made_private(card, match) if match.audience is Audience.PLAYER else card
+    def show(self, match: Match) -> Content:
+        config, mode = self.bot.configs[match.server_id], self._service.mode_of(match)
+        card = cards.card(match, mode, hints=config.hints and not mode.why_no_hints)
+        if note := mode.note_if_outdated(match, config.day(now())):
+            card = replace(card, text=lines(note, card.text))
+            if match.ending:
+                todays = main_button(_("Play today's"), mode.key)
+                card = replace(card, controls=[todays, *card.controls])
+        return card
+
+    def public_fallback(self, match: Match) -> Answer:
+        return cards.public_fallback(match)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
         return hints.cost(match)
 
-    async def hint(self, actor: Actor, match: Match, seat: Seat, text: str) -> Reply:
-        (kind,) = read_options(text, self.hint_options)
-        position, solver = replay(match).position, kind or "optimal"
-        if kind == "left":
+    async def hint(self, ctx: Context, match: Match, seat: Seat, kind: str) -> Content:
+        (option,) = read_options(kind, self.hint_options)
+        position = replay(match).position
+        if option == "left":
             if match.assisted:
                 raise Refusal(_("Your board shows only the words that fit, so that cost nothing."))
-            return Reply(hints.words_left(position))
+            return Content(hints.words_left(position))
+        solver = option or "optimal"
         # Seeded by the match, so that asking twice gives the same advice.
-        advice = await self._bot.workers.play.run(
-            actor.asking(Urgency.HINT), advise, position, solver, seed=match.id
+        advice = await self.bot.workers.play.run(
+            ctx.asking(Urgency.HINT), advise, position, solver, seed=match.id
         )
         return hints.card(advice, solver, match, seat)
 
-    async def review(self, call: Call, match: Match) -> Reply:
-        actor, private = call.actor, match.audience is Audience.PLAYER
-        if private and mode_of(match).repeatable and not match.seat_of(actor.user_id):
+    async def review(self, ctx: Context, match: Match) -> Answer:
+        mode, private = self._service.mode_of(match), match.audience is Audience.PLAYER
+        if private and mode.repeatable and not match.seat_of(ctx.user_id):
             raise Refusal(_("That round was private, so only its player can review it."))
-        if private and actor.overheard:
-            await self.host.before_review(match)
+        if private and ctx.public:
+            await self._service.before_review(match)
             return cards.review_offer(match)
-        found, told = (
-            await self._analyse(call, match),
-            await self._bot.matches.reveals(actor, match),
-        )
-        card = await reviews.card(actor, match, found, told or replay(match).won, retry=told)
+        found = await self._analyse(ctx, match)
+        over_for_all = await self.bot.matches.may_reveal(ctx, match)
+        reveal = over_for_all or replay(match).won
+        content = reviews.card(match, mode, found, reveal=reveal, retry=over_for_all)
         if private:
-            return replace(card, private=True, stand_in=cards.review_offer(match))
-        return card
+            return Answer(content, private=True, public_fallback=cards.review_offer(match))
+        return Answer(content)
 
-    async def _analyse(self, call: Call, match: Match) -> Review:
-        await self.host.before_review(match)
+    async def _analyse(self, ctx: Context, match: Match) -> Review:
+        await self._service.before_review(match)
         if not match.moves:
             raise Refusal(_("That round had no guesses to review. `!secret` starts another."))
-        await call.take_time(private=match.audience is Audience.PLAYER)
-        asker = call.actor.asking(Urgency.REVIEW)
-        return await self._bot.workers.advice.run(asker, review, replay(match))
-
-    def record(self, actor: Actor, entries: Sequence[Entry]) -> list[Section]:
-        return record.sections(entries, actor.today)
+        await ctx.defer(private=match.audience is Audience.PLAYER)
+        return await self.bot.workers.advice.run(ctx.asking(Urgency.REVIEW), review, replay(match))
 
 
 async def setup(bot: Wordspar) -> None:
-    cog = Secret(bot)
-    feature = Feature(
-        cog,
-        controls=cog.controls,
-        game=cog,
-        service=cog.host,
-        modes=cog.modes,
-        lesson=cog.lesson,
-        starters=cog.starters,
-        boards=list(map(Board, cog.ladders)),
-        record=cog.record,
-    )
-    await add_feature(bot, feature)
+    await bot.add_cog(SecretCog(bot))

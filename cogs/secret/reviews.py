@@ -3,39 +3,39 @@
 Without `reveal`, a card depends on the clues alone and names only the words guessed.
 """
 
+from bot.db.records import Match
 from bot.games.secret.review import Review, Step
-from bot.language import _, day, ngettext, number
-from bot.services.actor import Actor
-from bot.store.records import Match
-from cogs.chat.controls import button, main_button
-from cogs.chat.pictures import Bars, picture
-from cogs.chat.reply import Reply
-from cogs.chat.text import dotted, lines, name, paragraphs
+from bot.text.language import _, day, ngettext, number, translated
+from bot.ui import Content, bold_name, button, dotted, lines, main_button, paragraphs
+from bot.ui.charts import Bars, render_charts
 from cogs.secret.cards import clue_rows, kind, ruled_out
-from cogs.secret.modes import mode_of
+from cogs.secret.modes import RoundMode
+from cogs.secret.setup import RoundSetup
 
 # In guesses. Less than this is not worth a player's attention.
 _TRIVIAL = 0.1
 
 
-async def card(
-    actor: Actor, match: Match, review: Review, reveal: bool = True, *, retry: bool = True
-) -> Reply:
-    """`retry` offers Try again, which would give away a board that others have yet to play."""
+def card(match: Match, mode: RoundMode, review: Review, *, reveal: bool, retry: bool) -> Content:
+    """Name the guess that did most harm, and a better one.
+
+    `retry` offers Try again, which would give away a board that others have yet to play.
+    """
     controls = [button(_("Details"), "round-details", match.id)]
     lead = _("No guess here is worth taking back.")
     if slips := _slips(match, review):
         turn, step = max(slips, key=lambda slip: slip[1].harm)
-        lead = _lesson(turn, step, reveal)
+        lead = _what_was_better(turn, step, reveal)
         if retry and reveal:
             controls.insert(0, main_button(_("Try again"), "round-retry", match.id, turn - 1))
     clues = clue_rows([step.clue for step in review.steps])
-    return Reply(
-        lines(lead, clues, _outcome(match, review, reveal)), _title(match), controls=controls
+    return Content(
+        lines(lead, clues, _outcome(match, review, reveal)), _title(match, mode), controls=controls
     )
 
 
-async def details(match: Match, review: Review, reveal: bool = True) -> Reply:
+async def details(match: Match, mode: RoundMode, review: Review, *, reveal: bool) -> Content:
+    """Give each guess's waste, the skill and the luck, and a chart."""
     notes = [number(step.cost, 1) for step in review.steps]
     best = _("Best play: {line}", line=" → ".join(review.best_line)) if reveal else ""
     text = paragraphs(
@@ -45,27 +45,27 @@ async def details(match: Match, review: Review, reveal: bool = True) -> Reply:
                 "than the best one."
             ),
             clue_rows([step.clue for step in review.steps], notes),
-            _skill(match, review),
+            _skill(mode, review),
             _luck(review),
         ),
         best,
     )
     footer = "" if review.proven else _("Some figures are close estimates")
-    chart = await picture("review", [_chart(review, reveal)])
-    return Reply(text, _title(match), footer=footer, attachment=chart, private=True)
+    chart = await render_charts("review", [_chart(review, reveal)])
+    return Content(text, _title(match, mode), footer=footer, attachment=chart)
 
 
-def _title(match: Match) -> str:
-    return dotted(_("Review"), kind(match), day(match.day))
+def _title(match: Match, mode: RoundMode) -> str:
+    return dotted(_("Review"), kind(match, mode), day(match.day))
 
 
 def _slips(match: Match, review: Review) -> list[tuple[int, Step]]:
-    """The player's own guesses that did harm, numbered. One that won needs no advice."""
-    own = [*enumerate(review.steps, 1)][match.setup.get("given", 0) :]
+    """Return the player's own guesses that did harm, numbered. One that won needs no advice."""
+    own = [*enumerate(review.steps, 1)][RoundSetup.of(match).given or 0 :]
     return [(turn, step) for turn, step in own if step.after and step.harm >= _TRIVIAL]
 
 
-def _lesson(turn: int, step: Step, reveal: bool) -> str:
+def _what_was_better(turn: int, step: Step, reveal: bool) -> str:
     named = {"number": turn, "word": step.clue.word, "best": step.best}
     clue = None if step.good_probe else step.ruled_out_by
     ruling = ruled_out(step.clue.word, clue) if clue else ""
@@ -100,22 +100,21 @@ def _outcome(match: Match, review: Review, reveal: bool) -> str:
     if not reveal:
         return _("The secret stays hidden until the day is over.")
     if not _found(review):
-        return _("The secret was `{word}`.", word=match.setup["secret"])
+        return _("The secret was `{word}`.", word=RoundSetup.of(match).secret)
     return ngettext(
         "{player} found `{word}` in {count} guess.",
         "{player} found `{word}` in {count} guesses.",
         len(review.steps),
-        player=name(match.seats[match.moves[-1].seat].name),
-        word=match.setup["secret"],
+        player=bold_name(match.seats[match.moves[-1].seat].name),
+        word=RoundSetup.of(match).secret,
     )
 
 
-def _skill(match: Match, review: Review) -> str:
+def _skill(mode: RoundMode, review: Review) -> str:
     wasted = number(review.wasted, 1)
     if not _found(review):
-        charge = mode_of(match).unsolved
         skill = _("**Skill:** {wasted} guesses wasted before the end.", wasted=wasted)
-        return lines(skill, charge and _(charge))
+        return lines(skill, translated(mode.cost_of_a_miss))
     return _(
         "**Skill:** {wasted} guesses wasted. Guessing any word that fits wastes {casual}.",
         wasted=wasted,

@@ -3,18 +3,29 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot.games.duel.rules import Side
 from bot.games.duel.solvers import Solution
 from bot.games.secret.rules import Clue, Position
 from bot.games.secret.solvers import Advice
-from bot.language import N_, _, listed, ngettext, number, percent
 from bot.refusal import Refusal
-from bot.services.actor import Actor
-from bot.solving.comparison import DuelTrial, SecretTrial
-from bot.solving.positions import corrections
-from bot.solving.terminal import found
-from cogs.chat.controls import Control, button, menu
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import block, dotted, grid, lines, name, paragraphs
+from bot.servers.context import BaseContext
+from bot.solve.comparison import DuelTrial, SecretTrial
+from bot.solve.positions import corrections
+from bot.solve.terminal import found
+from bot.text.language import N_, _, listed, ngettext, number, percent
+from bot.ui import (
+    Content,
+    Control,
+    Tone,
+    block,
+    bold_name,
+    button,
+    dotted,
+    grid,
+    lines,
+    menu,
+    paragraphs,
+)
 from cogs.secret.advice import explain
 
 ANSWER, UNDO, CORRECT, FOUR = "solve-count", "solve-undo", "solve-correct", "solve-four"
@@ -32,31 +43,34 @@ _CLUE = re.compile(r"([^\s=,]+)=(\d+)")
 
 
 def puzzle(
-    actor: Actor,
+    ctx: BaseContext,
     position: Position,
     solver: str,
     advice: Advice | None,
     in_four: Advice | None = None,
     secret: str | None = None,
-) -> Reply:
-    """Without advice, the puzzle is over. `in_four` is the advice for a Fallout terminal."""
-    board, state = grid(position.board), (actor.user_id, position.allowance, solver)
+) -> Content:
+    """Show a position and the advice for it, or with no advice that the puzzle is over.
+
+    `in_four` is the advice for a Fallout terminal, which allows four guesses.
+    """
+    board, state = grid(position.board), (ctx.user_id, position.allowance, solver)
     controls = [button(_("Undo"), UNDO, *state)] if position.clues else []
     if not advice:
-        return _over(actor, position, board, controls)
+        return _over(ctx, position, board, controls)
     text = paragraphs(
-        _advised(actor, position, solver, advice),
+        _advised(ctx, position, solver, advice),
         _on_a_terminal(advice, in_four) if in_four else "",
         _played_out(advice, secret) if secret else "",
     )
     if len(board) > _LONGEST_GRID or len(position.clues) > MOST_CLUES:
         footer = _("Too long for buttons: send it again with each new clue.")
-        return Reply(text, _(_TITLE), footer=footer)
+        return Content(text, _(_TITLE), footer=footer)
     answer = ANSWER, *state, position.board.index(advice.guess)
     counts = [str(count) for count, _words in advice.groups]
     others = {str(n): str(n) for n in range(len(advice.guess)) if str(n) not in counts}
     if in_four:
-        controls.append(button(_("I have only 4 guesses"), FOUR, actor.user_id, solver))
+        controls.append(button(_("I have only 4 guesses"), FOUR, ctx.user_id, solver))
     if position.clues and others:
         controls.append(menu(_("It got another count"), others, *answer))
     footer = dotted(
@@ -64,33 +78,33 @@ def puzzle(
         _("Press the count for {word}", word=advice.guess),
     )
     buttons = [button(count, *answer, count) for count in counts]
-    return Reply(f"{board}\n{text}", _(_TITLE), Tone.PLAY, [*buttons, *controls], footer=footer)
+    return Content(f"{board}\n{text}", _(_TITLE), Tone.PLAY, [*buttons, *controls], footer=footer)
 
 
-def contradiction(actor: Actor, position: Position, solver: str) -> Reply:
-    """No word fits, so the card points at the counts that may have been wrong."""
-    state, clues = (actor.user_id, position.allowance, solver), position.clues
+def contradiction(ctx: BaseContext, position: Position, solver: str) -> Content:
+    """Say that no word fits, and point at the counts that may have been wrong."""
+    state, clues = (ctx.user_id, position.allowance, solver), position.clues
     likely = corrections(position)[:_CORRECTIONS_SHOWN]
     if likely:
         text = _(
             "{name}, no word fits all these counts. Check the count for {words}, and press the "
             "true one.",
-            name=name(actor.name),
+            name=bold_name(ctx.name),
             words=listed(dict.fromkeys(f"`{clues[at].word}`" for at, _count in likely), "or"),
         )
     else:
         text = _(
             "{name}, no word fits these counts, even with an earlier one changed. Press Undo and "
             "check each count, and check that no word is missing or misspelt.",
-            name=name(actor.name),
+            name=bold_name(ctx.name),
         )
     fixes = [button(f"{clues[at].word}={n}", CORRECT, *state, at, n) for at, n in likely]
     text = lines(grid(position.board), paragraphs(_known(position), text))
-    return Reply(text, _(_TITLE), Tone.LOST, [*fixes, button(_("Undo"), UNDO, *state)])
+    return Content(text, _(_TITLE), Tone.LOST, [*fixes, button(_("Undo"), UNDO, *state)])
 
 
 def read_back(shown: str, allowance: int) -> Position:
-    """The position on a card that `puzzle` made."""
+    """Return the position on a card that `puzzle` made."""
     if not (parts := _SHOWN.search(shown)):
         raise Refusal(_("That message no longer shows its list. Send it to `!solve` again."))
     board = tuple(parts[1].split())
@@ -99,8 +113,8 @@ def read_back(shown: str, allowance: int) -> Position:
 
 
 def secret_comparison(
-    actor: Actor, position: Position, solver: str, trials: Mapping[str, SecretTrial]
-) -> Reply:
+    ctx: BaseContext, position: Position, solver: str, trials: Mapping[str, SecretTrial]
+) -> Content:
     rows = [
         (by, number(a.expected_guesses, 2), _chance(a), *_cost(a.work, seconds))
         for by, (a, seconds) in trials.items()
@@ -111,38 +125,37 @@ def secret_comparison(
     )
     table = _table([(_("solver"), _("avg"), _("win"), _("work"), "ms"), *rows])
     text = paragraphs(
-        _advised(actor, position, solver, trials[solver].advice), lines(table, ", ".join(tries))
+        _advised(ctx, position, solver, trials[solver].advice), lines(table, ", ".join(tries))
     )
     footer = dotted(_("avg: guesses needed"), _("work: guesses weighed"))
-    return Reply(text, _(_TITLE), footer=footer)
+    return Content(text, _(_TITLE), footer=footer)
 
 
-def duel(actor: Actor, solution: Solution, trials: Mapping[str, DuelTrial]) -> Reply:
+def duel(ctx: BaseContext, solution: Solution, trials: Mapping[str, DuelTrial]) -> Content:
     words = [f"`{word[:24]}`" for word in solution.line]
     if len(words) > _LINE_SHOWN:
         more = len(words) - _LINE_SHOWN + 1
         words[_LINE_SHOWN - 2 : -1] = [ngettext("({count} more)", "({count} more)", more)]
-    winner = (
-        _("{name}, the **first hand** (Alice) wins. Best play:", name=name(actor.name)),
-        _("{name}, the **second hand** (Bob) wins. Best play:", name=name(actor.name)),
-    )[solution.winner]
-    text = lines(winner, " → ".join(words))
+    winner = N_("{name}, the **first hand** (Alice) wins. Best play:")
+    if solution.winner is Side.BOB:
+        winner = N_("{name}, the **second hand** (Bob) wins. Best play:")
+    text = lines(_(winner, name=bold_name(ctx.name)), " → ".join(words))
     if not trials:
-        return Reply(text, _(_TITLE))
+        return Content(text, _(_TITLE))
     rows = [
         (by, _("gave up") if side is None else side.name.capitalize(), *_cost(work, seconds))
         for by, (side, work, seconds) in trials.items()
     ]
     table = _table([(_("solver"), _("winner"), _("work"), "ms"), *rows])
-    return Reply(lines(text, table), _(_TITLE), footer=_("work: words compared"))
+    return Content(lines(text, table), _(_TITLE), footer=_("work: words compared"))
 
 
-def _advised(actor: Actor, position: Position, solver: str, advice: Advice) -> str:
-    return paragraphs(_known(position), explain(advice, solver, name(actor.name)))
+def _advised(ctx: BaseContext, position: Position, solver: str, advice: Advice) -> str:
+    return paragraphs(_known(position), explain(advice, solver, bold_name(ctx.name)))
 
 
 def _chance(advice: Advice) -> str:
-    """Rounded down, so that only a certain win is 100%."""
+    """Show the chance of a win, rounded down, so that only a certain one is 100%."""
     return percent(int(100 * advice.win_chance) / 100)
 
 
@@ -170,13 +183,13 @@ def _played_out(advice: Advice, secret: str) -> str:
     return _("This runs out before your secret, `{secret}`: {line}", secret=secret, line=line)
 
 
-def _over(actor: Actor, position: Position, board: str, undo: Sequence[Control]) -> Reply:
+def _over(ctx: BaseContext, position: Position, board: str, undo: Sequence[Control]) -> Content:
     if secret := found(position):
-        outcome = _("{name}, the secret is `{word}`.", name=name(actor.name), word=secret)
+        outcome = _("{name}, the secret is `{word}`.", name=bold_name(ctx.name), word=secret)
     else:
-        outcome = _("{name}, that was the last guess.", name=name(actor.name))
+        outcome = _("{name}, that was the last guess.", name=bold_name(ctx.name))
     text = lines(board, paragraphs(_known(position), outcome))
-    return Reply(text, _(_TITLE), Tone.WON if secret else Tone.LOST, undo)
+    return Content(text, _(_TITLE), Tone.WON if secret else Tone.LOST, undo)
 
 
 def _known(position: Position) -> str:

@@ -5,45 +5,40 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.framework import Cog, Context, command, control
 from bot.games.duel import solvers as duel_solvers
 from bot.games.duel.rules import Duel
 from bot.games.secret import solvers as secret_solvers
 from bot.games.secret.rules import ALLOWANCE, Clue, Position
-from bot.language import N_, _
-from bot.reading.screens import GUESSES
 from bot.refusal import Refusal
-from bot.solving.comparison import compare_duel, compare_secret
-from bot.solving.terminal import is_over
-from bot.workers import Urgency
-from cogs.chat.arguments import read_options
-from cogs.chat.call import Action, Call, Context, command, respond
-from cogs.chat.feature import Feature
-from cogs.chat.registry import add_feature
-from cogs.chat.reply import Place, Reply
-from cogs.chat.text import paragraphs
+from bot.solve.comparison import compare_duel, compare_secret
+from bot.solve.terminal import is_over
+from bot.solve.workers import Urgency
+from bot.text.language import N_, _
+from bot.text.reading.options import read_options
+from bot.text.reading.screens import GUESSES
+from bot.ui import Answer, Content, Origin, Reply, lines, paragraphs
 from cogs.solve import cards
 from cogs.solve.request import Request, read_request
 
 _MOST_ON_A_TERMINAL = 30
 
 
-class Solve(commands.Cog, name=N_("Your own puzzles")):
-    def __init__(self) -> None:
-        self.controls: dict[str, Action] = {
-            cards.ANSWER: _answer,
-            cards.UNDO: _undo,
-            cards.CORRECT: _correct,
-            cards.FOUR: _four,
-        }
+class SolveCog(Cog):
+    """Runs the solvers on a member's own list. Nothing is stored: its card holds the position."""
+
+    category = N_("Your own puzzles")
+
+    def __init__(self, bot: Wordspar) -> None:
+        super().__init__(bot)
         # Threads that run together keep the GIL from the event loop for the sum of their times.
         self._reading = asyncio.Lock()
 
-    @command(usage="words [word=count]")
+    @command(usage="words [word=count]", requires=[Context.require_game_channel])
     @app_commands.describe(puzzle="A list with word=count clues, or one hand vs another")
-    async def solve(self, ctx: Context, *, puzzle: str) -> None:
+    async def solve(self, ctx: Context, *, puzzle: str) -> Reply:
         """Solve a list of your own
 
         Paste words of one length, with any clues: `!solve bake cake lake bike bake=3`.
@@ -52,116 +47,111 @@ class Solve(commands.Cog, name=N_("Your own puzzles")):
         Add `--guesses 4`, `--solver minimax`, or `--compare` to see all four solvers.
         For a duel, give both hands: `!solve ant cat vs bee dog`.
         """
-        await respond(ctx, self._solve, puzzle)
-
-    async def _solve(self, call: Call, text: str) -> Reply:
-        call.actor.require_game_channel()
         async with self._reading:
-            request = await asyncio.to_thread(read_request, text)
+            request = await asyncio.to_thread(read_request, puzzle)
         if isinstance(request.puzzle, Duel):
-            reply = await _duel(call, request.puzzle, request)
+            content = await _solve_duel(ctx, request.puzzle, request)
         else:
-            reply = await _secret(call, request.puzzle, request)
-        return replace(reply, text=paragraphs(reply.text, request.note))
+            content = await _solve_secret(ctx, request.puzzle, request)
+        return replace(content, text=paragraphs(content.text, request.note))
+
+    @control(cards.ANSWER)
+    async def add_clue(
+        self, ctx: Context, owner_id: int, allowance: int, solver: str, guess: int, count: int
+    ) -> Reply:
+        """Take the count that the advised word got. `guess` is that word's place on the board."""
+        before = _position_pressed(ctx, owner_id, allowance)
+        return await _advise_in_place(ctx, before.after(Clue(before.board[guess], count)), solver)
+
+    @control(cards.UNDO)
+    async def undo_clue(self, ctx: Context, owner_id: int, allowance: int, solver: str) -> Reply:
+        after = _position_pressed(ctx, owner_id, allowance)
+        return await _advise_in_place(ctx, replace(after, clues=after.clues[:-1]), solver)
+
+    @control(cards.CORRECT)
+    async def correct_clue(
+        self, ctx: Context, owner_id: int, allowance: int, solver: str, clue: int, count: int
+    ) -> Reply:
+        """Change the count of an earlier clue, which is given by its place among them."""
+        wrong = _position_pressed(ctx, owner_id, allowance)
+        clues = tuple(
+            Clue(word, count if place == clue else matches)
+            for place, (word, matches) in enumerate(wrong.clues)
+        )
+        return await _advise_in_place(ctx, replace(wrong, clues=clues), solver)
+
+    @control(cards.FOUR)
+    async def allow_four_guesses(self, ctx: Context, owner_id: int, solver: str) -> Reply:
+        return await _advise_in_place(ctx, _position_pressed(ctx, owner_id, GUESSES), solver)
 
 
-async def _guard(call: Call, words: Collection[str]) -> None:
-    """Every command and press passes here with the list's words, or those of both hands."""
-    call.actor.require_game_channel()
-    if await call.bot.matches.playing(call.actor):
+async def _refuse_if_cheating(ctx: Context, words: Collection[str]) -> None:
+    """Refuse a list whose solution could help in a live game. Every command and press asks."""
+    ctx.require_game_channel()
+    if await ctx.bot.matches.is_playing(ctx):
         raise Refusal(_("You have a live game, so this would be a free hint. Use `!hint` there."))
-    if await call.bot.matches.in_play(call.actor, words):
+    if await ctx.bot.matches.is_board_in_play(ctx, words):
         raise Refusal(
             _("Those words are in play in this server. I can solve them once that is over.")
         )
 
 
-async def _secret(call: Call, position: Position, request: Request) -> Reply:
+async def _solve_secret(ctx: Context, position: Position, request: Request) -> Content:
     solver = read_options(request.solver, secret_solvers.SOLVERS)[0] or "optimal"
     if not request.compare:
-        return await _advise(call, position, solver, request.secret)
-    await _guard(call, position.board)
-    await call.take_time()
-    trials = await call.bot.workers.advice.run(
-        call.actor.asking(Urgency.SOLVE), compare_secret, position
-    )
-    return cards.secret_comparison(call.actor, position, solver, trials)
+        return await _advise(ctx, position, solver, request.secret)
+    await _refuse_if_cheating(ctx, position.board)
+    await ctx.defer()
+    trials = await ctx.bot.workers.advice.run(ctx.asking(Urgency.SOLVE), compare_secret, position)
+    return cards.secret_comparison(ctx, position, solver, trials)
 
 
-async def _duel(call: Call, duel: Duel, request: Request) -> Reply:
+async def _solve_duel(ctx: Context, duel: Duel, request: Request) -> Content:
     solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
-    await _guard(call, duel.hands[0] + duel.hands[1])
-    await call.take_time()
-    worker = call.bot.workers.advice
-    solution = await worker.run(call.actor.asking(Urgency.SOLVE), duel_solvers.solve, duel, solver)
-    trials = (
-        await worker.run(call.actor.asking(Urgency.SOLVE), compare_duel, duel)
-        if request.compare
-        else {}
-    )
-    return cards.duel(call.actor, solution, trials)
+    await _refuse_if_cheating(ctx, duel.hands[0] + duel.hands[1])
+    await ctx.defer()
+    worker, asker = ctx.bot.workers.advice, ctx.asking(Urgency.SOLVE)
+    solution = await worker.run(asker, duel_solvers.solve, duel, solver)
+    trials = await worker.run(asker, compare_duel, duel) if request.compare else {}
+    return cards.duel(ctx, solution, trials)
 
 
-async def _answer(
-    call: Call, asker_id: str, allowance: str, solver: str, guess: str, count: str
-) -> Reply:
-    before = _pressed(call, asker_id, allowance)
-    after = before.after(Clue(before.board[int(guess)], int(count)))
-    return replace(await _advise(call, after, solver), place=Place.REPLACE)
-
-
-async def _undo(call: Call, asker_id: str, allowance: str, solver: str) -> Reply:
-    after = _pressed(call, asker_id, allowance)
-    before = replace(after, clues=after.clues[:-1])
-    return replace(await _advise(call, before, solver), place=Place.REPLACE)
-
-
-async def _correct(
-    call: Call, asker_id: str, allowance: str, solver: str, clue: str, count: str
-) -> Reply:
-    wrong = _pressed(call, asker_id, allowance)
-    clues = tuple(
-        Clue(word, int(count) if at == int(clue) else matches)
-        for at, (word, matches) in enumerate(wrong.clues)
-    )
-    return replace(await _advise(call, replace(wrong, clues=clues), solver), place=Place.REPLACE)
-
-
-async def _four(call: Call, asker_id: str, solver: str) -> Reply:
-    position = _pressed(call, asker_id, str(GUESSES))
-    return replace(await _advise(call, position, solver), place=Place.REPLACE)
-
-
-def _pressed(call: Call, asker_id: str, allowance: str) -> Position:
-    """The position on the card whose button was pressed."""
-    if int(asker_id) != call.actor.user_id:
+def _position_pressed(ctx: Context, owner_id: int, allowance: int) -> Position:
+    """Read the position back from the card whose button was pressed."""
+    if owner_id != ctx.user_id:
         raise Refusal(_("That is someone else's puzzle. `!solve` takes a list of your own."))
-    message = call.origin
-    parts = [message.content, *(card.description for card in message.embeds)] if message else []
-    return cards.read_back("\n".join(filter(None, parts)), int(allowance))
+    assert ctx.origin
+    descriptions = (embed.description or "" for embed in ctx.origin.embeds)
+    return cards.read_back(lines(ctx.origin.content, *descriptions), allowance)
 
 
-async def _advise(call: Call, position: Position, solver: str, secret: str | None = None) -> Reply:
-    await _guard(call, position.board)
+async def _advise_in_place(ctx: Context, position: Position, solver: str) -> Answer:
+    return Answer(await _advise(ctx, position, solver), origin=Origin.REPLACE)
+
+
+async def _advise(
+    ctx: Context, position: Position, solver: str, secret: str | None = None
+) -> Content:
+    await _refuse_if_cheating(ctx, position.board)
     if not position.candidates:
-        return cards.contradiction(call.actor, position, solver)
+        return cards.contradiction(ctx, position, solver)
     if is_over(position):
-        return cards.puzzle(call.actor, position, solver, None)
-    await call.take_time()
-    worker, asker = call.bot.workers.advice, call.actor.asking(Urgency.SOLVE)
-    advice, in_four = await worker.run(asker, secret_solvers.advise, position, solver), None
+        return cards.puzzle(ctx, position, solver, None)
+    await ctx.defer()
+    worker, asker = ctx.bot.workers.advice, ctx.asking(Urgency.SOLVE)
+    advice = await worker.run(asker, secret_solvers.advise, position, solver)
+    in_four = None
     if _may_lock_a_terminal(position, advice):
         short = replace(position, allowance=GUESSES)
         in_four = await worker.run(asker, secret_solvers.advise, short, solver)
-    return cards.puzzle(call.actor, position, solver, advice, in_four, secret)
+    return cards.puzzle(ctx, position, solver, advice, in_four, secret)
 
 
 def _may_lock_a_terminal(position: Position, advice: secret_solvers.Advice) -> bool:
-    """A bare list may come from Fallout, where a plan for ten guesses can run out of tries."""
+    """Say whether a bare list may be from Fallout, where this plan could run out of tries."""
     could_be = position.allowance == ALLOWANCE and len(position.board) <= _MOST_ON_A_TERMINAL
     return could_be and len(position.clues) < GUESSES < len(position.clues) + advice.worst_case
 
 
 async def setup(bot: Wordspar) -> None:
-    cog = Solve()
-    await add_feature(bot, Feature(cog, controls=cog.controls))
+    await bot.add_cog(SolveCog(bot))

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from bot.games.duel.rules import Duel
 from bot.games.secret.rules import ALLOWANCE, Position
-from bot.language import _, number
-from bot.reading import screens
-from bot.reading.letters import tidy_list
-from bot.reading.source import with_title_marked
 from bot.refusal import Refusal
-from bot.solving.positions import duel_of, read_hand, read_puzzle, read_secret, split_hands
+from bot.solve.positions import duel_of, read_hand, read_puzzle, read_secret, split_hands
+from bot.text.language import _, number
+from bot.text.reading import screens
+from bot.text.reading.letters import tidy_list
+from bot.text.reading.source import with_title_marked
 from cogs.solve.cards import MOST_CLUES
 
 MOST_CHARACTERS = 6_000
@@ -53,7 +53,9 @@ def read_request(text: str) -> Request:
             raise Refusal(_("A duel has no clues or guesses. It takes `--solver` and `--compare`."))
         alice, bob = (read_hand(hand, way) for hand in hands)
         return Request(duel_of(alice.words, bob.words), solver, compare > 0, alice.note or bob.note)
-    allowance = None if guesses is None else int(guesses[:9]) if guesses.isdecimal() else 0
+    allowance = None
+    if guesses is not None:
+        allowance = int(guesses[:9]) if guesses.isdecimal() else 0  # Which `read_puzzle` refuses.
     usual = screens.GUESSES if screen else ALLOWANCE
     position, secret, note, _order = read_puzzle(
         text, clues, allowance, way, usual=usual, most_clues=MOST_CLUES

@@ -41,7 +41,7 @@ def controls():
 class Bot(Wordspar):
     async def setup_hook(self):
         await super().setup_hook()
-        await self.remove_cog("Buttons")  # It would answer first, that it knows no such control.
+        await self.remove_cog("ComponentsCog")  # It would answer that it knows no such control.
         self.add_listener(self.greet, "on_guild_join")
         self.add_listener(self.show_controls, "on_message")
 

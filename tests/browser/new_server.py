@@ -5,7 +5,7 @@ All that is typed is the demo's own `skip`, which stands for waiting.
 
 import re
 
-from bot.language import weekdays
+from bot.text.language import weekdays
 
 _THURSDAY = 3
 

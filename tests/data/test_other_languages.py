@@ -12,7 +12,7 @@ import data
 from bot.games.duel.deal import deal, deal_pool
 from bot.games.duel.rules import Side
 from bot.games.secret.deal import LEVELS, deal_alike
-from bot.words import on_board, read_word
+from bot.text.reading.words import on_board, read_word
 from scripts import words as script
 
 each_language = pytest.mark.parametrize("code", data.languages()[1:])

@@ -4,56 +4,62 @@ import time
 from asyncio import sleep
 from datetime import UTC, datetime
 
-from bot.store import servers, timers
-from cogs.chat.registry import registry_of
-from cogs.delivery.retry import Blocked
-from tests.faults.steps import HOUR, MINUTE
-from tests.faults.story import story
-from tests.loopback import payloads
+from bot.db import servers, timers
+from bot.delivery.retry import Blocked
+from bot.framework.registry import TimerHandler
+from tests.support.faults.steps import HOUR, MINUTE
+from tests.support.faults.story import story
+from tests.support.loopback import payloads
+
+TEST_TIMER = timers.TimerKind("test", str)
+
+
+def handle_with(site, handler):
+    site.bot.registry.timers[TEST_TIMER.name] = TimerHandler(TEST_TIMER, handler)
 
 
 async def set_timer(site, server_id, handler):
-    registry_of(site.bot).alarms["test"] = handler
+    handle_with(site, handler)
     async with site.bot.database.write() as tx:
-        await servers.ensure(tx, server_id)
-        await timers.put(tx, timers.Timer("test", "key", server_id, int(time.time())))
+        servers.ensure(tx, server_id)
+        timers.put(tx, TEST_TIMER.at("key", server_id, int(time.time())))
 
 
-def always_blocked(rings):
-    async def handler(_timer, at):
-        rings.append(at)
+def always_blocked(runs):
+    async def handler(_timer, key):
+        runs.append(time.time())
         raise Blocked
 
     return handler
 
 
 @story
-async def test_it_rings_again_only_after_a_change_or_a_restart(site):
-    member, stranger, rings = site.loopback.member(), site.loopback.member(1), []
+async def test_it_runs_again_only_after_a_change_or_a_restart(site):
+    member, stranger, runs = site.loopback.member(), site.loopback.member(1), []
     await sleep(5)
-    await set_timer(site, member.server_id, always_blocked(rings))
+    await set_timer(site, member.server_id, always_blocked(runs))
     await site.loopback.deny(stranger.channel_id)
     await sleep(HOUR)
-    assert len(rings) == 1
+    assert len(runs) == 1
 
     await site.loopback.deny(member.channel_id)
     await sleep(HOUR)
-    assert len(rings) == 2
+    assert len(runs) == 2
 
     await site.kill()
     await site.start()
-    registry_of(site.bot).alarms["test"] = always_blocked(rings)
+    handle_with(site, always_blocked(runs))
     await sleep(HOUR)
-    assert len(rings) == 3
+    assert len(runs) == 3
 
 
 @story
-async def test_a_change_while_it_rings_is_not_missed(site):
-    member, rings = site.loopback.member(), []
+async def test_a_change_while_it_runs_is_not_missed(site):
+    member, runs = site.loopback.member(), []
 
-    async def blocked_at_first(_timer, at):
-        rings.append(at)
-        if len(rings) == 1:
+    async def blocked_at_first(_timer, key):
+        runs.append(time.time())
+        if len(runs) == 1:
             await site.loopback.deny(member.channel_id)
             await sleep(3)
             raise Blocked
@@ -61,12 +67,12 @@ async def test_a_change_while_it_rings_is_not_missed(site):
     await sleep(5)
     await set_timer(site, member.server_id, blocked_at_first)
     await sleep(MINUTE)
-    assert (len(rings), site.stored.count("timers")) == (2, 0)
+    assert (len(runs), site.stored.count("timers")) == (2, 0)
 
 
 @story
-async def test_it_rings_again_when_a_timeout_of_the_bot_runs_out(site):
-    server, rings = site.loopback.servers[site.loopback.member().server_id], []
+async def test_it_runs_again_when_a_timeout_of_the_bot_runs_out(site):
+    server, runs = site.loopback.servers[site.loopback.member().server_id], []
     until = time.time() + 10 * MINUTE
     event = server.member(
         payloads.BOT_ID,
@@ -76,7 +82,7 @@ async def test_it_rings_again_when_a_timeout_of_the_bot_runs_out(site):
     )
     await site.loopback.gateway.tell(server.id, "GUILD_MEMBER_UPDATE", event)
     await sleep(5)
-    await set_timer(site, server.id, always_blocked(rings))
+    await set_timer(site, server.id, always_blocked(runs))
     await sleep(HOUR)
-    _, again = rings
+    _, again = runs
     assert until <= again < until + 5

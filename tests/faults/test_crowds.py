@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import pytest
 
-from tests.faults.steps import HOUR, MINUTE, dailies, seconds_left
-from tests.faults.story import story
-from tests.loopback import rest
 from tests.process.play import at_rest, drafting, guess_wrong, pick, seated
+from tests.support.faults.steps import HOUR, MINUTE, dailies, seconds_left
+from tests.support.faults.story import story
+from tests.support.loopback import rest
 
 
 @story

@@ -4,8 +4,8 @@ import time
 
 import discord
 
-from tests.faults.steps import DAY
-from tests.faults.story import story
+from tests.support.faults.steps import DAY
+from tests.support.faults.story import story
 
 
 @story

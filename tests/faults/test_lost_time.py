@@ -5,9 +5,9 @@ from asyncio import sleep
 
 import pytest
 
-from tests.faults.steps import MINUTE, outage, racing, seconds_left
-from tests.faults.story import story
-from tests.loopback.waiting import until
+from tests.support.faults.steps import MINUTE, outage, racing, seconds_left
+from tests.support.faults.story import story
+from tests.support.loopback.waiting import until
 
 # What a few seconds of a heat are worth. The shortest fault here would cost over twice as much.
 SLACK = 6

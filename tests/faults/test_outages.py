@@ -6,9 +6,10 @@ from asyncio import sleep
 
 import pytest
 
-from bot.store import cards
-from cogs.delivery import outbox
-from tests.faults.steps import (
+from bot.db import cards
+from bot.delivery import outbox
+from tests.process.play import a_miss, at_rest, drafting, guess_wrong, pick, seated
+from tests.support.faults.steps import (
     CATCH_UP,
     MINUTE,
     board_of,
@@ -19,11 +20,10 @@ from tests.faults.steps import (
     seconds_left,
     until_hour,
 )
-from tests.faults.story import story
-from tests.loopback import rest
-from tests.loopback.waiting import until
-from tests.loopback.wire import Fault
-from tests.process.play import a_miss, at_rest, drafting, guess_wrong, pick, seated
+from tests.support.faults.story import story
+from tests.support.loopback import rest
+from tests.support.loopback.waiting import until
+from tests.support.loopback.wire import Fault
 
 
 @pytest.mark.parametrize("fault", [rest.UNAVAILABLE, rest.SERVER_ERROR])
@@ -148,7 +148,7 @@ async def test_a_press_does_not_wait_behind_an_edit_that_emptied_its_bucket(site
     *_, last = members = [await seated(site) for _ in range(5)]
     await sleep(10)
     async with site.bot.database.write() as tx:
-        await cards.touch_all(tx, "match", "")
+        await cards.redraw_all(tx, cards.MATCH_CARD, "")
     await until(lambda: site.loopback.rest.calls["edit"] == len(members))
     await sleep(0.5)
     began = time.monotonic()
@@ -195,7 +195,7 @@ async def test_a_race_whose_boards_are_held_up_delays_no_other_and_costs_no_time
 
 @story
 async def test_more_cards_than_the_outbox_holds_are_all_sent(site, monkeypatch):
-    monkeypatch.setattr(outbox, "MOST_IN_HAND", 4)
+    monkeypatch.setattr(outbox, "MOST_PENDING", 4)
     assert all(board_of(racer).control("guess") for racer in await racing(site, 12))
 
 

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from tests.faults.players import Players
-from tests.faults.steps import DAY, MINUTE
-from tests.faults.story import story
-from tests.kills.audit import duel_after
 from tests.process.play import a_miss
+from tests.support.faults.members import Members
+from tests.support.faults.steps import DAY, MINUTE
+from tests.support.faults.story import story
+from tests.support.player import duel_after
 
 _BY_TOKEN = {"callback", "follow_up", "edit_response", "delete_response"}
 
@@ -61,7 +61,7 @@ async def test_the_players_commands_are_offered_everywhere_only_if_the_applicati
 @story
 async def test_a_game_is_played_out_by_controls_through_long_pauses_and_a_kill(site, game):
     alice, bob = pair = friends(site)
-    players = Players(site, Random(1), by_controls=True)
+    players = Members(site, Random(1), by_controls=True)
     command = game if game in ("puzzle", "draft") else "secret"
     first = await alice.slash(command, **{"coop": True} if game == "co-op" else {})
     if game == "draft":

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from cogs.delivery.retry import Retries
-from tests.faults.steps import (
+from bot.delivery.retry import Retries
+from tests.process.play import a_miss, at_rest, seated
+from tests.support.faults.steps import (
     CATCH_UP,
     DAY,
     HOUR,
@@ -20,9 +21,8 @@ from tests.faults.steps import (
     seconds_left,
     until_hour,
 )
-from tests.faults.story import story
-from tests.loopback import rest
-from tests.process.play import a_miss, at_rest, seated
+from tests.support.faults.story import story
+from tests.support.loopback import rest
 
 
 def refusals(site):

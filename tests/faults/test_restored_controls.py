@@ -5,11 +5,10 @@ from inspect import signature
 
 import pytest
 
-from cogs.chat.controls import control_id, read_id
-from cogs.chat.registry import registry_of
-from tests.faults.story import story
-from tests.loopback.inbox import Answer
+from bot.ui.controls import control_id, read_id
 from tests.process.play import at_rest, guess_wrong, seated
+from tests.support.faults.story import story
+from tests.support.loopback.inbox import Answer
 
 GAME_IDS = ("match_id", "race_id", "tournament_id")
 
@@ -74,12 +73,11 @@ async def test_controls_of_lost_games_leave_the_new_games_alone(site, new_databa
 @story
 async def test_every_control_that_names_a_game_says_when_it_does_not_exist(site):
     card, tried = await site.loopback.member().say("!help"), set()
-    for action, handler in registry_of(site.bot).handlers.items():
-        parameters = signature(handler).parameters.values()
-        _call, *names = (each.name for each in parameters if each.kind != each.KEYWORD_ONLY)
+    for action, handler in site.bot.registry.controls.items():
+        _ctx, *names = signature(handler).parameters
         if names and names[0] in GAME_IDS:
             button = {"type": 2, "custom_id": control_id(action, *["7"] * len(names))}
-            old = Answer(card.message | {"components": [{"components": [button]}]}, to=None)
+            old = Answer(card.payload | {"components": [{"components": [button]}]}, to=None)
             assert "no longer exists" in (await site.loopback.member().use(old, action)).text
             tried.add(action)
     assert tried >= {"review", "rematch", "confirm-resign", "race-again", "tournament-join"}

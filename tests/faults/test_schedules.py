@@ -1,7 +1,7 @@
 import pytest
 
-from tests.faults.schedule import play_through_faults
-from tests.faults.story import story
+from tests.support.faults.schedule import play_through_faults
+from tests.support.faults.story import story
 
 
 @pytest.mark.parametrize("seed", range(1, 7))

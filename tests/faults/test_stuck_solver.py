@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import contextmanager
 
-from bot.workers import LIVE_JOB_SECONDS
-from cogs.duel.stored import replay
-from tests.faults.story import story
+from bot.solve.workers import LIVE_JOB_SECONDS
+from cogs.duel.setup import replay
+from tests.support.faults.story import story
 
 
 @contextmanager

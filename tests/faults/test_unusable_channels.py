@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from tests.faults.players import Players
-from tests.faults.steps import DAY, HOUR, MINUTE
-from tests.faults.story import story
-from tests.kills.audit import duel_after
+from tests.support.faults.members import Members
+from tests.support.faults.steps import DAY, HOUR, MINUTE
+from tests.support.faults.story import story
+from tests.support.player import duel_after
 
 PLACES = {
     "private thread": "Mention me here",
@@ -38,10 +38,10 @@ def refusals(site):
 @story
 async def test_a_draft_is_played_as_in_a_group_dm(site, place):
     alice, bob = pair = await two_members_in(site, place)
-    players = Players(site, Random(1), by_controls=True)
+    players = Members(site, Random(1), by_controls=True)
     card = await bob.use(await alice.slash("draft"), "accept")
     assert site.stored.rows("SELECT patience FROM matches") == [(DAY,)]
-    assert "Unranked" in card.message["embeds"][0]["footer"]["text"]
+    assert "Unranked" in card.payload["embeds"][0]["footer"]["text"]
     while match := site.stored.game_of(alice):
         await players.move(pair[duel_after(match.setup, match.moves).turn], match)
         await sleep(20 * MINUTE)

@@ -5,7 +5,8 @@ from asyncio import sleep
 
 import pytest
 
-from tests.faults.steps import (
+from tests.process.play import drafting, guess_wrong, pick, seated
+from tests.support.faults.steps import (
     DAY,
     HOUR,
     MINUTE,
@@ -16,8 +17,7 @@ from tests.faults.steps import (
     seconds_left,
     until_hour,
 )
-from tests.faults.story import story
-from tests.process.play import drafting, guess_wrong, pick, seated
+from tests.support.faults.story import story
 
 YEAR = 365 * DAY
 

@@ -6,7 +6,7 @@ from string import ascii_letters
 import pytest
 
 import data
-from bot import catalogues
+from bot.text import catalogues
 from scripts import messages
 
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζ" * 2)

@@ -7,11 +7,12 @@ from babel.messages import Catalog
 from discord import Locale
 
 import data
-from bot import catalogues
-from bot.language import _, day, duration, listed, number
+from bot.framework.translator import SlashTranslator
 from bot.refusal import Refusal
-from bot.translator import SlashTranslator
-from cogs.chat import pictures
+from bot.servers.language_names import read_language
+from bot.text import catalogues
+from bot.text.language import _, day, duration, listed, number
+from bot.ui import charts
 from scripts import messages
 from tests.languages.conftest import in_greek_letters
 
@@ -72,7 +73,7 @@ def test_lists_numbers_and_dates_can_be_written(code):
 
 
 def test_a_new_folder_is_a_language(pseudo):
-    assert catalogues.read_language("Greek") == pseudo
+    assert read_language("Greek") == pseudo
     with catalogues.speaking(pseudo):
         assert _("Language") == in_greek_letters("Language")
         assert _("In no catalogue") == "In no catalogue"
@@ -91,13 +92,13 @@ def test_a_new_folder_is_a_language(pseudo):
 )
 def test_a_language_is_read_by_code_or_by_name(code, typed):
     with catalogues.speaking("de"):
-        assert list(map(catalogues.read_language, typed)) == [code] * len(typed)
+        assert list(map(read_language, typed)) == [code] * len(typed)
 
 
 @pytest.mark.parametrize("typed", ["", "Klingon", "../fr", "es de"])
 def test_another_language_is_refused_with_those_on_offer(typed):
     with pytest.raises(Refusal, match=r"`pt-BR` \(Português \(Brasil\)\)"):
-        catalogues.read_language(typed)
+        read_language(typed)
 
 
 def test_each_of_discords_locales_gets_the_nearest_language():
@@ -129,7 +130,7 @@ async def test_a_corrected_catalogue_is_sent_to_discord_again(pseudo, w):
 
 def test_english_loads_no_catalogue():
     program = (
-        "import sys; from bot import catalogues; catalogues.speak('en'); catalogues.digest();"
+        "import sys; from bot.text import catalogues; catalogues.speak('en'); catalogues.digest();"
         "sys.exit('babel' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
@@ -137,7 +138,7 @@ def test_english_loads_no_catalogue():
 
 @each_language
 def test_the_charts_font_has_the_languages_letters(code):
-    font = pictures._font(28)
+    font = charts._font(28)
     absent = bytes(font.getmask("一"))
     letters = set("".join(data.secret_words(code))) | set("¿¡–")
     assert [each for each in letters if bytes(font.getmask(each)) == absent] == []

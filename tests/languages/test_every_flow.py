@@ -4,8 +4,8 @@ import re
 import pytest
 
 import data
-from bot.catalogues import own_name
-from cogs.chat import pictures
+from bot.text.catalogues import own_name
+from bot.ui import charts
 from scripts.messages import KEYWORDS, ROOT
 from tests.languages.tour import Tour
 
@@ -14,9 +14,9 @@ _NO_WORDING = re.compile(r"(?<!`)`[^`\n]+`(?!`)|<t:[^>]*>|https://\S+|\S+\.(txt|
 
 
 async def test_no_flow_shows_text_that_is_not_marked_for_translation(pseudo, w, monkeypatch):
-    drawn, write = [], pictures._write
+    drawn, write = [], charts._write
     monkeypatch.setattr(
-        pictures, "_write", lambda *given, **more: [drawn.append(given[3]), write(*given, **more)]
+        charts, "_write", lambda *given, **more: [drawn.append(given[3]), write(*given, **more)]
     )
     texts = await Tour(w, pseudo).run()
     assert drawn
@@ -55,7 +55,14 @@ def test_a_sentence_that_no_tour_meets_is_marked_too():
     assert list(unmarked_sentences(ast.parse('f"{a} is wrong." + _("It is right.")'))) == [
         " is wrong."
     ]
-    folders = ("cogs", "bot/services", "bot/games", "bot/reading")
+    folders = (
+        "cogs",
+        "bot/framework",
+        "bot/games",
+        "bot/matches",
+        "bot/servers",
+        "bot/text/reading",
+    )
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
-    trees = (ast.parse(path.read_text("utf-8")) for path in [*paths, ROOT / "bot/workers.py"])
+    trees = (ast.parse(path.read_text("utf-8")) for path in [*paths, ROOT / "bot/solve/workers.py"])
     assert [text for tree in trees for text in unmarked_sentences(tree)] == []

@@ -4,11 +4,11 @@ import pytest
 from simcord import interactions
 
 import data
-from bot import catalogues
-from bot.reading.letters import unaccented
-from cogs.scores.leaderboard import PERIOD_NAMES
+from bot.text import catalogues
+from bot.text.reading.letters import unaccented
+from cogs.scores.cards import PERIOD_NAMES
 from tests.languages.conftest import in_greek_letters
-from tests.world import Seen
+from tests.support.world import Seen
 
 
 def newest_setup(w):
@@ -157,4 +157,4 @@ async def test_times_are_read_as_the_language_says_them(w, language, span, eveni
     await w.say(w.manager, f"!config night {w.channel.mention} {evening}")
     config = w.env.bot.configs[w.guild.id]
     assert config.turn_minutes == 26 * 60 + 1
-    assert list(config.declared["night"][1:3]) == [4, 20 * 60]
+    assert list(config.of_features["night"][1:3]) == [4, 20 * 60]

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.chat.test_panel import pick
-from tests.chat.test_welcome import arrive
 from tests.languages.conftest import in_greek_letters
+from tests.support.requests import arrive, pick
 
 
 async def test_the_welcome_switches_at_once(pseudo, w):

@@ -9,7 +9,7 @@ from random import Random
 import discord
 from simcord.results import to_discord_message
 
-from cogs.chat.controls import read_id
+from bot.ui.controls import read_id
 from data import secret_words
 
 SHOWN = {"content", "title", "description", "name", "value", "text", "label", "placeholder"}

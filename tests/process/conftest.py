@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tests.loopback.hasty import HASTY
-from tests.loopback.site import install
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.site import install
 
 
 @pytest.fixture(autouse=True)

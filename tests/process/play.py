@@ -1,9 +1,9 @@
 """Steps that most of these tests take."""
 
 from bot.games.duel.rules import Side
-from tests.loopback.member import Member
-from tests.loopback.site import Site
-from tests.loopback.waiting import until
+from tests.support.loopback.member import Member
+from tests.support.loopback.site import Site
+from tests.support.loopback.waiting import until
 
 
 async def seated(site: Site, server: int = 0, channel: int = 0, level: str = "normal") -> Member:

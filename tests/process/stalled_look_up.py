@@ -5,7 +5,7 @@ import time
 
 import discord
 
-from tests.loopback import launcher
+from tests.support.loopback import launcher
 
 
 async def _stall(*_: object) -> None:

@@ -3,8 +3,8 @@
 import os
 import signal
 
-from tests.loopback.waiting import until
 from tests.process.play import a_miss, catch_up, seated
+from tests.support.loopback.waiting import until
 
 
 async def _request(site, route):

@@ -2,9 +2,9 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from bot.store import files
-from tests.loopback.stored import Stored
+from bot.db import files
 from tests.process.play import guess_wrong, seated
+from tests.support.loopback.stored import Stored
 
 
 async def test_a_copy_taken_during_play_can_be_restored(site):

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from cogs.delivery.channels import MOST_WAITING
-from tests.loopback.waiting import until
+from bot.delivery.channels import MOST_WAITING
 from tests.process.play import a_miss, at_rest, guess_wrong, pick, seated
+from tests.support.loopback.waiting import until
 
 pytestmark = pytest.mark.usefixtures("bot")
 

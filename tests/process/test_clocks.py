@@ -7,8 +7,8 @@ import pytest
 
 from bot.games.duel.rules import Side
 from cogs.duel.turns import WAIT_SECONDS
-from tests.loopback.waiting import until
 from tests.process.play import at_rest, drafting, pick, seated, swept
+from tests.support.loopback.waiting import until
 
 pytestmark = pytest.mark.usefixtures("bot")
 

@@ -2,8 +2,8 @@ import os
 import signal
 from pathlib import Path
 
-from tests.loopback.waiting import until
 from tests.process.play import a_miss, guess_wrong, seated
+from tests.support.loopback.waiting import until
 
 
 async def test_a_solver_killed_while_idle_is_replaced_unnoticed(site):

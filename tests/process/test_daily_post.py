@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.loopback.hasty import HASTY
-from tests.loopback.waiting import until
 from tests.process.play import catch_up
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.waiting import until
 
 
 async def make_due(site, servers):

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from tests.loopback import rest
-from tests.loopback.hasty import HASTY
-from tests.loopback.waiting import until
 from tests.process.play import a_miss, at_rest, catch_up, guess_wrong, seated
+from tests.support.loopback import rest
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.waiting import until
 
 
 async def test_a_passing_fault_only_delays_the_answer(site, loopback):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.loopback.process import Process
+from tests.support.loopback.process import Process
 
 ENTRYPOINT = Path(__file__).parents[2] / "deploy" / "entrypoint.sh"
 

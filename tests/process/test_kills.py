@@ -1,8 +1,8 @@
 from random import Random
 
-from tests.kills.audit import audit
-from tests.kills.killing import kill_repeatedly
-from tests.kills.screen import untrue_cards
+from tests.support.kills.audit import audit
+from tests.support.kills.killing import kill_repeatedly
+from tests.support.kills.screen import untrue_cards
 
 
 async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(site):
@@ -16,7 +16,7 @@ async def test_kills_during_play_lose_no_answered_move_and_pay_no_result_twice(s
         """SELECT match_id, posted_in, message_id FROM cards JOIN matches ON id = match_id
            WHERE topic = 'match' AND NOT private ORDER BY id LIMIT 2"""
     )
-    screen.show(screen.find(posted_in, message_id).message | {"id": "1"})
+    screen.show(screen.find(posted_in, message_id).payload | {"id": "1"})
     site.stored.alter(f"UPDATE matches SET waiting = NOT waiting WHERE id = {other}")
     faults = [fault.partition(":")[0] for fault in untrue_cards(site)]
     assert faults == [f"match {live} has 2 cards", f"match {other} is out of date"]

@@ -12,12 +12,12 @@ import pytest
 from discord import app_commands
 from yarl import URL
 
-from tests.loopback import rest
-from tests.loopback.launcher import HOST
-from tests.loopback.payloads import UPLOAD_LIMIT
-from tests.loopback.server import serve
-from tests.loopback.waiting import PATIENCE, until
-from tests.loopback.wire import Upload
+from tests.support.loopback import rest
+from tests.support.loopback.launcher import HOST
+from tests.support.loopback.payloads import UPLOAD_LIMIT
+from tests.support.loopback.server import serve
+from tests.support.loopback.waiting import PATIENCE, until
+from tests.support.loopback.wire import Upload
 
 
 @pytest.fixture
@@ -202,7 +202,7 @@ async def test_with_latency_an_interaction_lapses(connect):
 
 async def test_rate_limits_are_by_channel_and_route_and_overall(connect, monkeypatch):
     stopped = SimpleNamespace(monotonic=lambda: 0, time=lambda: 0)
-    monkeypatch.setattr("tests.loopback.limits.time", stopped)  # No window ends.
+    monkeypatch.setattr("tests.support.loopback.limits.time", stopped)  # No window ends.
     async with connect(limits=True) as (loopback, _, alice, channel), aiohttp.ClientSession() as s:
 
         async def ask(method, path):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.loopback import rest
-from tests.loopback.hasty import HASTY
-from tests.loopback.waiting import until
-from tests.loopback.wire import Fault
 from tests.process.play import a_miss, at_rest, drafting, guess_wrong, pick, seated, swept
+from tests.support.loopback import rest
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.waiting import until
+from tests.support.loopback.wire import Fault
 
 # What can keep a message single, once the process that posted it is gone.
 TRACES = ["nonce", "history"]

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Barrier
 
-from bot.store import files
-from tests.loopback.stored import Stored
+from bot.db import files
+from tests.support.loopback.stored import Stored
 
 SCRIPTS = [
     "CREATE TABLE tally (id INTEGER PRIMARY KEY AUTOINCREMENT, n);"

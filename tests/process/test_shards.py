@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.loopback.hasty import HASTY
-from tests.loopback.waiting import until
 from tests.process.play import at_rest, guess_wrong, seated
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.waiting import until
 
 
 def start_shard(site, number):

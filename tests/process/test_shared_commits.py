@@ -6,10 +6,11 @@ from contextlib import suppress
 
 import pytest
 
+from bot.db import files, servers
+from bot.db.database import StorageFailure, connect
+from bot.db.transaction import Conflict
 from bot.refusal import Refusal
-from bot.store import files, servers
-from bot.store.database import Conflict, StorageFailure, connect
-from tests.loopback.stored import Stored
+from tests.support.loopback.stored import Stored
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def add(stored, database):
 
     async def add(server_id, then=None):
         async with database.write() as tx:
-            await servers.ensure(tx, server_id)
+            servers.ensure(tx, server_id)
             if then:
                 await then(tx)
         return on_disk(stored)
@@ -56,7 +57,7 @@ async def test_they_share_a_commit_and_none_returns_before_it(add):
 
 async def test_commits_are_synced_to_disk(add):
     async def check(tx):
-        assert await tx.value("PRAGMA synchronous") == 2  # FULL
+        assert await tx.fetch_value("PRAGMA synchronous") == 2  # FULL
 
     await add(1, check)
 
@@ -69,14 +70,14 @@ async def test_a_refusal_undoes_only_its_own_writes(add, stored, refused):
 
 
 @pytest.mark.parametrize("runs_first", [False, True])
-async def test_a_held_statement_is_stored_or_undone_with_its_own_transaction(
+async def test_a_deferred_statement_is_stored_or_undone_with_its_own_transaction(
     database, add, stored, runs_first
 ):
     async def hold(server_id, *, refused):
         async with database.write() as tx:
             if runs_first:
-                await tx.run("SELECT 1")
-            tx.hold("INSERT INTO servers (id) VALUES (?)", server_id)
+                await tx.execute("SELECT 1")
+            tx.defer("INSERT INTO servers (id) VALUES (:id)", id=server_id)
             if refused:
                 raise Refusal
 
@@ -102,7 +103,7 @@ async def test_the_database_closes_though_a_commit_was_cancelled(stored):
         others = asyncio.all_tasks()
         with suppress(asyncio.CancelledError):
             async with database.write() as tx:
-                await servers.ensure(tx, 1)
+                servers.ensure(tx, 1)
                 (commit,) = asyncio.all_tasks() - others
                 commit.cancel()
     assert on_disk(stored) == []
@@ -122,7 +123,7 @@ async def test_one_that_ends_before_its_first_statement_undoes_no_other(stored):
         async with database.write() as tx:
             if not server_id:
                 raise Refusal
-            await servers.ensure(tx, server_id)
+            servers.ensure(tx, server_id)
 
     async with connect(stored.path) as database:
         await together(write(1), write(None))

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 
 from bot.client import PERMISSIONS
-from bot.store import claims, files
-from tests.loopback import rest
-from tests.loopback.payloads import BOT_ID
-from tests.loopback.server import serve
-from tests.loopback.waiting import until
+from bot.db import claims, files
+from tests.bot.db.damage import zero_a_page
 from tests.process.play import a_miss, guess_wrong, seated
-from tests.store.damage import zero_a_page
+from tests.support.loopback import rest
+from tests.support.loopback.payloads import BOT_ID
+from tests.support.loopback.server import serve
+from tests.support.loopback.waiting import until
 
 MISCONFIGURED = 78
 

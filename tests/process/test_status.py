@@ -1,13 +1,13 @@
 import json
 import time
 
-from bot.operating.status import examine
-from bot.settings import Settings
-from bot.store import files
-from tests.loopback.hasty import HASTY
-from tests.loopback.stored import Stored
-from tests.loopback.waiting import until
+from bot.db import files
+from bot.ops.environment import Settings
+from bot.ops.status import examine
 from tests.process.play import at_rest, seated
+from tests.support.loopback.hasty import HASTY
+from tests.support.loopback.stored import Stored
+from tests.support.loopback.waiting import until
 
 
 def status(site):

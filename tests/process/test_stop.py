@@ -5,9 +5,9 @@ import signal
 
 import pytest
 
-from tests.loopback.waiting import until
 from tests.process import stalls
 from tests.process.play import a_miss, catch_up, guess_wrong, seated
+from tests.support.loopback.waiting import until
 
 # A terminal sends Ctrl-C to the whole group, and some supervisors do the same with SIGTERM.
 either_signal = pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])

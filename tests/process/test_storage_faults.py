@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.store import files
+from bot.db import files
 from tests.process.play import a_miss, guess_wrong, seated
 
 resource = pytest.importorskip("resource")

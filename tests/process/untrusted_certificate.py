@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
-from tests.loopback import launcher
+from tests.support.loopback import launcher
 
 
 async def _distrust(*_: object) -> None:

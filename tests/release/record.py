@@ -15,8 +15,8 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store import results
-from bot.workers import Workers
+from bot.db import results
+from bot.solve.workers import Workers
 from tests.release import scenario, surface
 from tests.release.stage import open_stage, text_of
 

@@ -197,5 +197,5 @@ async def leave_work_undone(stage):
     stage.env.bot.workers.advice.close()
     await stage.slash(stage.bob, "daily", "guess", word=stage.newest("daily").setup["secret"])
     await stage.move("draft")
-    await stage.env.bot.remove_cog("Clock")
+    await stage.env.bot.remove_cog("Scheduler")
     await stage.tap(stage.alice, "undealt", "Start")

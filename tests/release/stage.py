@@ -14,11 +14,10 @@ import simcord
 from simcord.backend.models import Message
 
 from bot.client import Wordspar
+from bot.db import files
+from bot.db.database import connect
 from bot.games.duel.advice import advise
-from bot.settings import Settings
-from bot.store import files
-from bot.store.database import connect
-from tests.random_play.replay import duel_state, puzzle_state
+from tests.support.player import duel_after, puzzle_after
 
 # By folder, the hour of simcord's clock that follows its recording.
 RELEASES = {
@@ -180,9 +179,9 @@ class Stage:
             seat, verb, word = 0, "guess", match.setup["secret"]
         elif match.game == "puzzle":
             verb = "pick" if match.setup["kind"] == "find_the_pick" else "guess"
-            seat, word = 0, puzzle_state(match.setup, match.words).right[0]
+            seat, word = 0, puzzle_after(match.setup, match.words).right[0]
         else:
-            game = duel_state(match.setup, match.words)
+            game = duel_after(match.setup, match.words)
             seat, verb = game.turn, "pick" if hasattr(game, "pool") else "play"
             word = advise(game).word
         return next(m for m in self.members if m.id == match.players[seat]), verb, word
@@ -256,7 +255,6 @@ async def open_stage(path, workers, *, hour, messages=(), two_servers=True):
     `messages` are those that an earlier run left on Discord.
     """
     files.prepare(path)
-    settings = Settings.model_construct(database=path, shard_count=1)
     # The real bot would use up ids as it starts, and how many depends on its version.
     nobody = discord.AutoShardedClient(intents=discord.Intents.default(), shard_count=1)
     async with connect(path) as database:
@@ -273,7 +271,7 @@ async def open_stage(path, workers, *, hour, messages=(), two_servers=True):
             for message in (Message(**fields) for fields in messages):
                 env.backend.messages.setdefault(message.channel_id, {})[message.id] = message
             env.backend.advance_clock(hour * 3600)
-            await env.restart_bot(Wordspar(settings, database, workers))
+            await env.restart_bot(Wordspar(database, workers, shard_count=1))
             yield stage
         finally:
             await env.shutdown()

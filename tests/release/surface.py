@@ -10,7 +10,7 @@ import typer.main
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.settings import Settings
+from bot.ops.environment import Settings
 
 _WRONG_SOLUTION = """
 class Solution:

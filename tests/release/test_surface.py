@@ -2,7 +2,7 @@
 
 import doctest
 
-from bot.store import files
+from bot.db import files
 from tests.release import surface
 from tests.release.promises import broken
 

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from bot.store import files
+from bot.db import files
 
 # Rows that format 3 keeps in another shape. The release's own tests see each kind at work.
 RESHAPED = {

@@ -52,7 +52,7 @@ def _advise_pick(draft: Draft, solver: DraftSolver) -> Advice:
 
 
 def _room_to_slip(game: Game, favourite: Side, solver: DraftSolver) -> float:
-    """The share of the favourite's options that lose, when next it is the favourite's move."""
+    """Return the share of the favourite's options that lose, at the favourite's next move."""
     positions = [game.move(word) for word in game.options]
     if not positions:
         return 0

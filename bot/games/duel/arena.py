@@ -29,7 +29,7 @@ class Free(NamedTuple):
 
 
 def wins_that_score(minutes: int) -> int:
-    """How many wins over any one opponent score a point."""
+    """Return how many wins over any one opponent score a point."""
     return max(ceil(minutes / _MINUTES_A_WIN), _LEAST_WINS)
 
 
@@ -38,7 +38,7 @@ def next_round(time: int) -> int:
 
 
 def free_from(now: int, *, resigned: bool) -> int:
-    """When a player whose game has just ended can be paired. They first read its result."""
+    """Return when a player whose game has just ended can be paired, having read its result."""
     return now + (RESIGNED_SECONDS if resigned else _RESULT_SECONDS)
 
 
@@ -47,7 +47,7 @@ def run_after(run: int, *, first: bool) -> int:
 
 
 def pair(free: Sequence[Free], now: int, *, others: bool) -> list[tuple[Free, Free]]:
-    """The games to begin, each with its first picker first. `others` are yet to come free."""
+    """Return the games to begin, each with its first picker first. `others` are yet to be free."""
     queue, pairs, left = sorted(free, key=lambda player: (player.since, player.id)), [], []
     while queue:
         player = queue.pop(0)

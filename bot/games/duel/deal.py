@@ -48,13 +48,13 @@ def deal_pool(
 
 
 def _has_trap(duel: Duel, line: Line) -> bool:
-    """Whether somewhere along the line the winning side has a word that loses."""
+    """Say whether somewhere along the line the winning side has a word that loses."""
     positions = (Duel(duel.hands, line[:length]) for length in range(1, len(line)))
     return any(0 < len(advise(position).keeps) < len(position.options) for position in positions)
 
 
 def _neighbouring_shelves(words: Iterable[str], count: int, rng: Random) -> list[Shelf]:
-    """The words of `count` letters in a row, one shelf a letter."""
+    """Return the words of `count` letters in a row, one shelf a letter."""
     shelves = {ord(letter): list(shelf) for letter, shelf in groupby(sorted(words), itemgetter(0))}
     stocked = {letter for letter, shelf in shelves.items() if len(shelf) >= MOST_WORDS_A_LETTER}
     starts = [letter for letter in shelves if stocked.issuperset(range(letter, letter + count))]

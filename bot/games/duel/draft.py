@@ -23,7 +23,7 @@ class Draft:
     picks: tuple[str, ...] = ()
 
     def picker(self, index: int) -> Side:
-        """Who makes a pick, counting from 0: one for the first picker, then two each in turn."""
+        """Return who makes pick `index`. The first picker has one pick, then each side has two."""
         # Stored games are replayed through this order, so it can never change.
         return self.first if index % 4 in (0, 3) else self.first.other
 
@@ -71,7 +71,7 @@ Turn = tuple[str, ...]
 
 
 def words_due(game: Game) -> int:
-    """How many words are left of the present turn."""
+    """Return how many words are left of the present turn."""
     return game.picks_due if isinstance(game, Draft) else 1
 
 

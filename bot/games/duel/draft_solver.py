@@ -16,7 +16,7 @@ class DraftSolver:
         self._winners: dict[Letters, Side] = {}
 
     def winner(self, game: Game) -> Side:
-        """Who wins with best play, from this draft or any position that follows from it."""
+        """Return who wins with best play, from this draft or any position that follows from it."""
         if isinstance(game, Duel):
             return solve(game).winner
         return self._search(letters_of(game), len(game.options))
@@ -34,12 +34,12 @@ class DraftSolver:
 
 
 def favourite(game: Game) -> Side:
-    """Who wins a duel or a draft with best play."""
+    """Return who wins a duel or a draft with best play."""
     return DraftSolver(game).winner(game) if isinstance(game, Draft) else solve(game).winner
 
 
 def _picks(letters: Letters, side: Side) -> Iterator[Letters]:
-    """One pick a letter: its largest word left, which does all that a smaller one could."""
+    """Yield one pick for each letter: its largest word left, which is as good as any smaller."""
     # A letter new to the hand is the likelier win, and one win ends the search.
     for held in (False, True):
         for index, letter in enumerate(letters):

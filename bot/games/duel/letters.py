@@ -50,7 +50,7 @@ def take_largest(letter: Letter, side: Side) -> Letter:
 
 
 def sure_winner(letters: Letters) -> Side | None:
-    """Who wins the duel however the words left are shared out, if that is already settled."""
+    """Return who wins the duel however the words left are shared out, or None."""
     winners = {outcome.winner for outcome in reduce(_widen, reversed(letters), _BEYOND_THE_POOL)}
     return winners.pop() if len(winners) == 1 else None
 

@@ -18,7 +18,7 @@ _DEALS_COMPARED = 7
 
 
 def choose(game: Game, level: str, rng: Random) -> str:
-    """The bot's move in an unfinished game, at either stage."""
+    """Return the bot's move in an unfinished game, at either stage."""
     if level not in LEVELS:
         raise ValueError(f"unknown level: {level!r}")
     if level == "easy" and rng.random() < EASY_MERCY:
@@ -29,7 +29,7 @@ def choose(game: Game, level: str, rng: Random) -> str:
 
 
 def suited_deal(deal: Callable[[], Duel], side: Side, level: str) -> Duel:
-    """Of a few classic deals that `side` wins: the most forgiving, the middle one, or the least.
+    """Choose, of a few deals that `side` wins, the most forgiving, the middle one or the least.
 
     From the losing side the bot has next to no say, so there it is the deal that makes a level.
     """
@@ -38,7 +38,7 @@ def suited_deal(deal: Callable[[], Duel], side: Side, level: str) -> Duel:
 
 
 def _luck(duel: Duel, side: Side) -> float:
-    """The chance that random words win for a side, against best play."""
+    """Return the chance that random words win for a side, against best play."""
     if not duel.options:
         return duel.turn is not side
     words = duel.options if duel.turn is side else duel.options[:1]

@@ -84,7 +84,7 @@ def review(start: Game, moves: Sequence[str]) -> Review:
 
 
 def played_out(game: Game, wanted: Sequence[str] = ()) -> Duel:
-    """The end that best play leads to. The winner takes a `wanted` word whenever that wins."""
+    """Play a game out with best play. The winner takes a `wanted` word whenever that wins."""
     while not isinstance(game, Duel) or game.options:
         advice = advise(game)
         game = game.move(next((word for word in advice.keeps if word in wanted), advice.word))
@@ -106,12 +106,12 @@ def _mistake(start: Game, moves: Sequence[str], began: int) -> Mistake:
 
 
 def _bearing(word: str, ending: Duel) -> tuple[bool, bool]:
-    """Whether the duel got as far as the word's letter, and the loser had no answer to it there."""
+    """Say whether the duel reached the word's letter, and whether the loser had no answer there."""
     return word[0] <= ending.letters[-1], is_top(word, ending.hands[ending.turn])
 
 
 def is_top(word: str, rivals: Hand) -> bool:
-    """Whether a hand has no answer to a word on its own letter."""
+    """Say whether a hand has no answer to a word on its own letter."""
     return not any(rival[0] == word[0] and rival > word for rival in rivals)
 
 

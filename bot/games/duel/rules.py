@@ -16,7 +16,7 @@ class Side(IntEnum):
 
 
 def closely_greater(word: str, last: str) -> bool:
-    """Whether `word` sorts after `last` and starts with the same letter or the next one."""
+    """Say whether `word` sorts after `last` and starts with the same letter or the next one."""
     return word > last and ord(word[0]) - ord(last[0]) <= 1
 
 

@@ -13,8 +13,8 @@ from itertools import repeat
 from operator import itemgetter
 
 from bot.games.duel.rules import Duel, Hand, Side, closely_greater
-from bot.language import _, number
 from bot.refusal import Refusal
+from bot.text.language import _, number
 
 Line = tuple[str, ...]
 

@@ -8,7 +8,7 @@ from bot.games.secret.strategy import Strategy
 
 
 def autoplay(round: Round, solver: str = "optimal", seed: int = 0) -> Round:
-    """The same board and secret, played by a solver from the first guess to the end."""
+    """Return the same board and secret, played by a solver from the first guess to the end."""
     start = replace(round.position, clues=())
     return follow(advise(start, solver, seed=seed).tree, Round(start, round.secret))
 

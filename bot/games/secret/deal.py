@@ -8,7 +8,7 @@ from random import Random
 from bot.games.secret.rules import ALLOWANCE, Position, Round
 from bot.games.secret.solvers.simple import minimax
 from bot.games.secret.table import MatchTable
-from bot.reading.letters import unaccented
+from bot.text.reading.letters import unaccented
 
 LEVELS = {"easy": 16, "normal": 40, "hard": 100}
 # Each word of a look-alike board is the best of this many. More makes the words more alike.
@@ -20,7 +20,7 @@ class NoFairBoard(Exception):
 
 
 def winnable(board: Sequence[str]) -> bool:
-    """Whether minimax finds every secret in time. `optimal` may win where it fails."""
+    """Say whether minimax finds every secret in time. `optimal` may win where it fails."""
     table = MatchTable(board)
     pick = minimax(table)
     pending = [(table.everything, ALLOWANCE)]
@@ -64,7 +64,7 @@ def _deal(
 
 
 def _sample_alike(rng: Random, words: list[str], size: int) -> list[str]:
-    """Of a few words drawn at a time, keep the one with the most matches to those already kept."""
+    """Draw words a few at a time, keeping the one with most matches to those already kept."""
     rest, board = words.copy(), []
     letters: list[Counter[str]] = [Counter() for _ in words[0]]
     endings: Counter[str] = Counter()

@@ -25,7 +25,7 @@ def weigh(evidence: Sequence[float], played: Round) -> tuple[float, ...]:
 
 
 def payouts(played: Round) -> tuple[float, ...]:
-    """What each test pays for a stake of 1. For an honest player each pays 1 on average."""
+    """Return what each test pays for a stake of 1. For an honest player that averages 1."""
     first, second, third = (_hitting(played, turn) for turn in range(3))
     # Opening with a word very like the secret leaves the second guess little luck to show.
     return _narrowing(played) * second, first, second, third
@@ -39,7 +39,7 @@ def staked(evidence: Sequence[float], paid: Sequence[float]) -> tuple[float, ...
 
 
 def _hitting(played: Round, turn: int) -> float:
-    """A bet that this guess is the secret. None is made on a word that cannot be."""
+    """Pay a bet that this guess is the secret. None is made on a word that cannot be."""
     clues = played.position.clues
     fitting = Position(played.position.board, clues[:turn]).candidates
     if len(clues) <= turn or clues[turn].word not in fitting:
@@ -48,7 +48,7 @@ def _hitting(played: Round, turn: int) -> float:
 
 
 def _narrowing(played: Round) -> float:
-    """A bet that the first guess gets a rare answer, as a word very like the secret does."""
+    """Pay a bet that the first guess gets a rare answer, as a word very like the secret does."""
     board, clues = played.position.board, played.position.clues
     if not clues:
         return 1

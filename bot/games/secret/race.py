@@ -18,6 +18,6 @@ def heat_points(
     a_guess: int = POINTS_A_GUESS,
     free_seconds: float = FREE_SECONDS,
 ) -> int:
-    """The points for finding the secret, `seconds` into a heat that lasts `limit`."""
+    """Return the points for finding the secret, `seconds` into a heat that lasts `limit`."""
     spare_seconds = max(0, limit - max(seconds, free_seconds))
     return a_guess * (ALLOWANCE + 1 - guesses) + floor(spare_seconds)

@@ -99,7 +99,7 @@ def review(round: Round) -> Review:
 
 
 def _trail(table: MatchTable, clues: tuple[Clue, ...]) -> list[WordSet]:
-    """The candidates before the first clue, and after each."""
+    """Return the candidates before the first clue, and after each."""
     trail = [table.everything]
     for word, count in clues:
         trail.append(table.split(trail[-1], table.numbers[word]).get(count, 0))

@@ -25,7 +25,7 @@ class Strategy:
     next: Mapping[int, "Strategy"] = field(repr=False)
 
     def against(self, secret: str) -> Iterator[Clue]:
-        """The guesses that it makes, until one wins or none is left."""
+        """Yield the guesses that it makes, until one wins or none is left."""
         node: Strategy | None = self
         while node:
             clue = Clue(node.guess, matches(node.guess, secret))

@@ -9,7 +9,7 @@ WordSet: TypeAlias = int
 
 
 def members(words: WordSet) -> Iterator[int]:
-    """The numbers of the words in a set, lowest first."""
+    """Yield the numbers of the words in a set, lowest first."""
     while words:
         lowest = words & -words
         yield lowest.bit_length() - 1
@@ -36,7 +36,7 @@ class MatchTable:
         return sum(1 << self.numbers[word] for word in words)
 
     def split(self, candidates: WordSet, guess: int) -> dict[int, WordSet]:
-        """The candidates that each answer would leave. The winning answer leaves none."""
+        """Return the candidates that each answer would leave. The winning answer leaves none."""
         return {
             count: group
             for count, secrets in self.answers[guess].items()

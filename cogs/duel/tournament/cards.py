@@ -4,21 +4,34 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.db.records import Match
 from bot.games.duel import arena
-from bot.language import N_, _, duration, ngettext
-from bot.store.records import Match
-from cogs.chat.controls import Control, button, game_buttons, menu
-from cogs.chat.game import Ladder
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import bare_name, dotted, lines, name, paragraphs, some_names
+from bot.games.duel.draft import Draft
+from bot.text.language import N_, _, duration, ngettext
+from bot.ui import (
+    Answer,
+    Content,
+    Control,
+    LiveCard,
+    Tone,
+    bare_name,
+    bold_name,
+    button,
+    dotted,
+    game_buttons,
+    lines,
+    menu,
+    paragraphs,
+    some_names,
+)
 from cogs.duel import cards
-from cogs.duel.stored import replay
-from cogs.duel.tournament.mode import TURN_SECONDS
-from cogs.duel.tournament.store import TOURNAMENT, Entrant, Finished, Stage, Tournament
+from cogs.duel.setup import replay
+from cogs.duel.tournament.mode import TURN_SECONDS, PairedSetup
+from cogs.duel.tournament.store import Entrant, FinishedGame, Tournament
 from cogs.events import cards as events
 from cogs.events.cards import ends, play_button
+from cogs.events.model import Stage
 
-LADDER = Ladder(TOURNAMENT, N_("Tournaments"), "point")
 _CALLED_OFF = {
     Stage.LAPSED: N_("The tournament lapsed, as fewer than two had joined."),
     Stage.STOPPED: N_("This tournament was stopped, with no result."),
@@ -28,7 +41,7 @@ _NAMES_SHOWN = 5
 _MENU_SIZE, _MENUS = 25, 5
 
 
-class View(NamedTuple):
+class EntrantState(NamedTuple):
     """All that an entrant's card shows."""
 
     tournament: Tournament
@@ -40,7 +53,8 @@ class View(NamedTuple):
     place: int
 
 
-def public(tournament: Tournament, entrants: Sequence[Entrant]) -> Reply:
+def public(tournament: Tournament, entrants: Sequence[Entrant]) -> Content:
+    """Show a tournament to its channel."""
     if tournament.stage in _CALLED_OFF:
         return events.no_result(tournament, _("Tournament"), _(_CALLED_OFF[tournament.stage]))
     if tournament.in_lobby:
@@ -51,30 +65,39 @@ def public(tournament: Tournament, entrants: Sequence[Entrant]) -> Reply:
         return events.podium(tournament, _("Tournament over"), text, entrants, _games(tournament))
     active = [entrant for entrant in entrants if entrant.playing or not entrant.paused]
     lost = [entrant for entrant in active if not entrant.has_card]
-    call = _("Press Play to join, or to bring your card back.")
+    invitation = _("Press Play to join, or to bring your card back.")
     if lost:
         names = some_names([entrant.name for entrant in lost], _NAMES_SHOWN)
-        call = _("{players}: press Play to see your games.", players=names)
-    state = dotted(ngettext("{count} playing", "{count} playing", len(active)), ends(tournament))
-    text = lines(table, call if lost else "", _(_CLOSING))
+        invitation = _("{players}: press Play to see your games.", players=names)
+    news = dotted(ngettext("{count} playing", "{count} playing", len(active)), ends(tournament))
+    text = lines(table, invitation if lost else "", _(_CLOSING))
     if tournament.stage is Stage.RUNNING:
-        text = lines(table, state, call)
-    card = events.scoreboard(text, _("Tournament"), [play_button(tournament), _pause(tournament)])
-    return replace(card, ping=next((entrant.user_id for entrant in lost if entrant.maker), None))
+        text = lines(table, news, invitation)
+    controls = [play_button(tournament), _pause(tournament)]
+    ping = next((entrant.user_id for entrant in lost if entrant.maker), None)
+    return Content(text, _("Tournament"), Tone.PLAY, controls, ping=ping)
 
 
-def private(view: View, now: int) -> Reply:
-    tournament, entrant, match = view[:3]
+def private(state: EntrantState, now: int) -> LiveCard:
+    """Show an entrant their game while they have one, and otherwise how they stand."""
+    tournament, entrant, match = state.tournament, state.entrant, state.match
     if match and entrant.playing and tournament.live:
-        card = _game(view, match)
+        content, position = _game(state, match), match.position
     else:
-        card = _between_games(view, now)
-    news = N_("{player}, your games are on a private card. Press Play to see it.")
-    offer = Reply(_(news, player=name(entrant.name)), controls=[play_button(tournament)])
-    return replace(card, private=True, live=tournament.live, stand_in=offer)
+        content, position = _between_games(state, now), None
+    text = N_("{player}, your games are on a private card. Press Play to see it.")
+    offer = Content(_(text, player=bold_name(entrant.name)), controls=[play_button(tournament)])
+    return LiveCard(
+        content,
+        final=not tournament.live,
+        position=position,
+        private=True,
+        public_fallback=Answer(offer),
+    )
 
 
-def game_list(games: Sequence[Finished]) -> Reply:
+def game_list(games: Sequence[FinishedGame]) -> Content:
+    """Offer an entrant's finished games for review."""
     labels = [
         (str(game.match_id), _(_outcome(game), number=number, rival=_plain(game.rival)))
         for number, game in enumerate(games, start=1)
@@ -83,18 +106,18 @@ def game_list(games: Sequence[Finished]) -> Reply:
         menu(_("Review a game"), dict(labels[at : at + _MENU_SIZE]), f"review#{at}")
         for at in range(0, len(labels), _MENU_SIZE)
     ]
-    return Reply(_("Choose one of your games to review."), controls=menus, private=True)
+    return Content(_("Choose one of your games to review."), controls=menus)
 
 
-def _outcome(game: Finished) -> str:
+def _outcome(game: FinishedGame) -> str:
     return N_("{number}. Beat {rival}") if game.won else N_("{number}. Lost to {rival}")
 
 
 def _plain(rival: str | None) -> str:
-    return bare_name(rival, 24).rstrip() if rival else name(None)
+    return bare_name(rival, 24).rstrip() if rival else bold_name(None)
 
 
-def _lobby(tournament: Tournament, entrants: Sequence[Entrant]) -> Reply:
+def _lobby(tournament: Tournament, entrants: Sequence[Entrant]) -> Content:
     rules = _(
         "Play quick drafts in private, one after another, with {seconds} seconds a turn. A win "
         "scores a point, up to {most} from each opponent.",
@@ -105,16 +128,16 @@ def _lobby(tournament: Tournament, entrants: Sequence[Entrant]) -> Reply:
     return events.lobby(tournament, title, rules, entrants, _("Ties go to fewer losses"))
 
 
-def _game(view: View, match: Match) -> Reply:
-    tournament, entrant, game = view.tournament, view.entrant, replay(match)
+def _game(state: EntrantState, match: Match) -> Content:
+    tournament, entrant, game = state.tournament, state.entrant, replay(match)
     own_turn = match.seats[game.turn].user_id == entrant.user_id
     card = cards.card(match, hints=False, brief=entrant.played or not own_turn)
     more = [play_button(tournament) if entrant.paused else _pause(tournament)]
-    moves = [control for control in card.controls if ":resign:" not in (control.custom_id or "")]
+    moves = cards.move_controls(game, "pick" if isinstance(game, Draft) else "play", match.id)
     notes = _("You pause after this game.") if entrant.paused else ""
     if not own_turn:
         moves, more = [], [*more, _refresh(tournament)]
-        if view.rival_is_missing:
+        if state.rival_is_missing:
             notes = _("They cannot see the game. If that lasts, you get another opponent.")
     return replace(
         card,
@@ -122,47 +145,46 @@ def _game(view: View, match: Match) -> Reply:
         title=dotted(_("Your turn") if own_turn else _("Their turn"), _points(entrant)),
         tone=Tone.PLAY if own_turn else Tone.INFO,
         controls=[*moves, *game_buttons(match.id, hints=False, more=more)],
-        position=match.position,
     )
 
 
-def _between_games(view: View, now: int) -> Reply:
-    tournament, entrant, match = view[:3]
+def _between_games(state: EntrantState, now: int) -> Content:
+    tournament, entrant, match = state.tournament, state.entrant, state.match
     if tournament.stage in _CALLED_OFF:
-        return Reply(_(_CALLED_OFF[tournament.stage]), _("Tournament"))
+        return Content(_(_CALLED_OFF[tournament.stage]), _("Tournament"))
     title = dotted(_("Tournament"), _points(entrant))
     reviews = [_games(tournament)] if entrant.played else []
-    last, tone = _last_game(view, match) if match else ("", Tone.INFO)
+    last, tone = _last_game(state, match) if match else ("", Tone.INFO)
     if not tournament.live:
-        place = _("You finished **#{place}**.", place=view.place) if entrant.played else ""
+        place = _("You finished **#{place}**.", place=state.place) if entrant.played else ""
         text = paragraphs(last, place) or _("You finished no game.")
-        return Reply(text, dotted(_("Tournament over"), _points(entrant)), tone, reviews)
+        return Content(text, dotted(_("Tournament over"), _points(entrant)), tone, reviews)
     # After a restart, only a press lets the bot change a private message again.
     controls = [_pause(tournament), _refresh(tournament)]
     rules = "" if match else f"{_(cards.DRAFT_RULES)} {_(cards.DUEL_RULES)}"
     if tournament.in_lobby:
-        state = _("You are in. Your first game appears here when the tournament starts.")
-        return Reply(paragraphs(state, rules), _("Tournament"), Tone.PLAY, [_refresh(tournament)])
+        news = _("You are in. Your first game appears here when the tournament starts.")
+        return Content(paragraphs(news, rules), _("Tournament"), Tone.PLAY, [_refresh(tournament)])
     if tournament.stage is Stage.CLOSING:
-        state, controls = _(_CLOSING), [_refresh(tournament)]
+        news, controls = _(_CLOSING), [_refresh(tournament)]
     elif entrant.paused:
-        state, controls = _("You are paused. Press Play for a game."), [play_button(tournament)]
+        news, controls = _("You are paused. Press Play for a game."), [play_button(tournament)]
     elif (entrant.free_at or 0) > now + arena.ROUND_SECONDS:
-        state = _(
+        news = _(
             "You gave that game up, so you wait until {time}.", time=f"<t:{entrant.free_at}:T>"
         )
     else:
-        state = _("You are waiting for an opponent. Your game will appear here.")
-    return Reply(paragraphs(last, state, rules), title, tone, [*controls, *reviews])
+        news = _("You are waiting for an opponent. Your game will appear here.")
+    return Content(paragraphs(last, news, rules), title, tone, [*controls, *reviews])
 
 
-def _last_game(view: View, match: Match) -> tuple[str, Tone]:
+def _last_game(state: EntrantState, match: Match) -> tuple[str, Tone]:
     text, winner = cards.card(match, hints=False, brief=True).text, cards.winner(match)
     if winner is None:
         return text, Tone.INFO
-    if match.seats[winner].user_id != view.entrant.user_id:
+    if match.seats[winner].user_id != state.entrant.user_id:
         return text, Tone.LOST
-    if view.wins_over_rival > (most := match.setup["most_wins"]):
+    if state.wins_over_rival > (most := PairedSetup.of(match).most_wins):
         text = lines(text, _("You already had your {most} points from this opponent.", most=most))
     return text, Tone.WON
 

@@ -2,78 +2,51 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store import cards, members, servers
-from bot.store.cards import Subject
-from bot.store.database import Transaction
-from bot.store.results import Standing
-from cogs.duel.stored import DRAFT
+from bot.db import cards, members
+from bot.db.cards import CardKind, CardStatus
+from bot.db.results import PRESENT_SEASON, Standing
+from bot.db.timers import TimerKind
+from bot.db.transaction import Transaction
+from cogs.duel.setup import DRAFT
+from cogs.events.model import Event, Player, PlayerKey, Stage
+from cogs.events.store import EventStore
 
 TOURNAMENT = "tournament"
-"""The key of its mode, the topic of its public card, and the timer of its start and its bell."""
-ENTRANT = "entrant"
-"""The topic of an entrant's private card, which serves them through every game."""
-
-
-class Stage(StrEnum):
-    LOBBY = "lobby"
-    RUNNING = "running"
-    CLOSING = "closing"
-    """The bell has gone, and the last games are being finished."""
-    OVER = "over"
-    LAPSED = "lapsed"
-    STOPPED = "stopped"
+"""The key of the mode of a tournament's games."""
+TOURNAMENT_CARD = CardKind(TOURNAMENT, int)
+ENTRANT_CARD = CardKind("entrant", PlayerKey)
+STAGE_TIMER = TimerKind(TOURNAMENT, int)
+USUAL_MINUTES = 20
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tournament:
-    id: int = 0
-    server_id: int
-    channel_id: int
-    day: date
-    minutes: int
-    stage: Stage = Stage.LOBBY
-    deadline: int = 0
-    """When the present stage ends."""
+class Tournament(Event):
+    card_kind = TOURNAMENT_CARD
+    stage_timer = STAGE_TIMER
 
-    @property
-    def live(self) -> bool:
-        return self.stage in (Stage.LOBBY, Stage.RUNNING, Stage.CLOSING)
-
-    @property
-    def in_lobby(self) -> bool:
-        return self.stage is Stage.LOBBY
-
-    @property
-    def card(self) -> Subject:
-        return Subject(TOURNAMENT, str(self.id))
+    minutes: int = USUAL_MINUTES
 
 
-class Entrant(NamedTuple):
-    id: int
-    tournament_id: int
-    user_id: int
-    name: str
-    maker: bool
+@dataclass(frozen=True, kw_only=True)
+class Entrant(Player):
+    card_kind = ENTRANT_CARD
+
     free_at: int | None
+    """From when they wait for a game. It is None during one."""
     paused: bool
     missed: int | None
+    """If their card is known to be lost: for how many seconds that has held others up."""
     match_id: int | None
+    """Their present or last game."""
     last_rival: int | None
     run: int
-    points: int
+    """Their games in a row with first pick or, if it is negative, without."""
     wins: int
     losses: int
-    has_card: bool
-    """Their card can be changed without a press of theirs, as far as is known."""
-    card_is_true: bool
-    """Its last change has arrived, so the next is likely to."""
-
-    @property
-    def card(self) -> Subject:
-        return entrant_card(self.tournament_id, self.id)
+    delivery: CardStatus | None = None
+    """How their private card stands, if they have one."""
 
     @property
     def playing(self) -> bool:
@@ -87,228 +60,161 @@ class Entrant(NamedTuple):
     def score(self) -> tuple[int, int]:
         return self.points, -self.losses
 
+    @property
+    def card_is_current(self) -> bool:
+        """Whether their card's last change has arrived, so that the next is likely to."""
+        return bool(self.delivery and self.delivery.up_to_date)
 
-class Finished(NamedTuple):
+    @property
+    def has_card(self) -> bool:
+        """Whether their card can be changed without a press of theirs, as far as is known."""
+        if not self.delivery or self.delivery.awaits_press:
+            return False
+        # Any change has a lost card tried again, so it is back only once that has worked.
+        return self.missed is None or self.delivery.up_to_date
+
+
+class FinishedGame(NamedTuple):
     match_id: int
     rival: str | None
     won: bool
 
 
-def entrant_card(tournament_id: int, entrant_id: int) -> Subject:
-    return Subject(ENTRANT, f"{tournament_id}.{entrant_id}")
+class TournamentStore(EventStore[Tournament, Entrant]):
+    event_type, player_type = Tournament, Entrant
+    table, players_table, event_column = "tournaments", "entrants", "tournament_id"
+    is_live = "stage IN ('lobby', 'running', 'closing')"
+    leader_first = "points DESC, losses, id"
 
+    async def set_stage(
+        self, tx: Transaction, tournament: Tournament, stage: Stage, *, ranked: bool = False
+    ) -> None:
+        """Store a change of stage, and redraw every card of the tournament."""
+        sql = "UPDATE tournaments SET stage = :stage, ranked = :ranked WHERE id = :id"
+        await tx.execute(sql, stage=stage, ranked=ranked, id=tournament.id)
+        await cards.redraw(tx, tournament.card)
+        await cards.redraw_all(tx, ENTRANT_CARD, f"{tournament.id}.")
 
-async def create(tx: Transaction, new: Tournament) -> Tournament:
-    await servers.ensure(tx, new.server_id)
-    season = await servers.season(tx, new.server_id)
-    new_id = await tx.value(
-        "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, FALSE) RETURNING id",
-        *(new.server_id, new.channel_id, new.day.isoformat(), season, new.minutes, new.stage),
-    )
-    return replace(new, id=new_id)
-
-
-async def by_id(tx: Transaction, tournament_id: int) -> Tournament | None:
-    return await _tournament(tx, "id = ?", tournament_id)
-
-
-async def in_channel(tx: Transaction, channel_id: int) -> Tournament | None:
-    live = "stage IN ('lobby', 'running', 'closing')"
-    return await _tournament(tx, f"channel_id = ? AND {live}", channel_id)
-
-
-async def set_stage(
-    tx: Transaction, tournament: Tournament, stage: Stage, *, ranked: bool = False
-) -> None:
-    await tx.run(
-        "UPDATE tournaments SET stage = ?, ranked = ? WHERE id = ?", stage, ranked, tournament.id
-    )
-    await cards.touch(tx, tournament.card)
-    await cards.touch_all(tx, ENTRANT, f"{tournament.id}.")
-
-
-async def move_to_present_season(tx: Transaction, tournament: Tournament) -> None:
-    """A tournament's points belong to the season in which it ends."""
-    season = await servers.season(tx, tournament.server_id)
-    await tx.run("UPDATE tournaments SET season = ? WHERE id = ?", season, tournament.id)
-
-
-async def count_begun(tx: Transaction, server_id: int, since: date, until: date) -> tuple[int, int]:
-    """How many tournaments had a game, and how many games they had."""
-    ((tournaments, games),) = await tx.run(
-        """SELECT count(DISTINCT json_extract(setup, '$.tournament')),
-                  count(json_extract(setup, '$.tournament'))
-           FROM matches WHERE server_id = ?1 AND mode = ?2 AND day IN (
-               SELECT day FROM tournaments WHERE server_id = ?1 AND day BETWEEN ?3 AND ?4)""",
-        *(server_id, DRAFT, since.isoformat(), until.isoformat()),
-    )
-    return tournaments, games
-
-
-async def entrants(tx: Transaction, tournament_id: int) -> list[Entrant]:
-    """The leader first."""
-    return await _entrants(tx, "tournament_id = ? ORDER BY points DESC, losses, id", tournament_id)
-
-
-async def entrant(tx: Transaction, tournament_id: int, user_id: int) -> Entrant | None:
-    found = await _entrants(tx, "tournament_id = ? AND user_id = ?", tournament_id, user_id)
-    return next(iter(found), None)
-
-
-async def entrant_by_id(tx: Transaction, entrant_id: int) -> Entrant | None:
-    return next(iter(await _entrants(tx, "id = ?", entrant_id)), None)
-
-
-async def head_count(tx: Transaction, tournament_id: int) -> int:
-    count = await tx.value("SELECT count(*) FROM entrants WHERE tournament_id = ?", tournament_id)
-    return int(count)
-
-
-async def place(tx: Transaction, of: Entrant) -> int:
-    ahead = await tx.value(
-        """SELECT count(*) FROM entrants
-           WHERE tournament_id = ? AND wins + losses AND (points, -losses) > (?, ?)""",
-        *(of.tournament_id, *of.score),
-    )
-    return int(ahead) + 1
-
-
-async def enter(
-    tx: Transaction, tournament: Tournament, user_id: int, name: str, now: int, *, maker: bool
-) -> Entrant:
-    (row,) = await tx.run(
-        """INSERT INTO entrants (tournament_id, user_id, name, maker, free_at)
-           VALUES (?, ?, ?, ?, ?) RETURNING *, FALSE, FALSE""",
-        *(tournament.id, user_id, name, maker, now),
-    )
-    await cards.touch(tx, tournament.card)
-    return Entrant(*row)
-
-
-async def save(tx: Transaction, changed: Entrant) -> None:
-    await tx.run(
-        """UPDATE entrants SET free_at = ?, paused = ?, missed = ?, match_id = ?, last_rival = ?,
-               run = ?, points = ?, wins = ?, losses = ? WHERE id = ?""",
-        *changed[Entrant._fields.index("free_at") : Entrant._fields.index("has_card")],
-        changed.id,
-    )
-
-
-async def remove(tx: Transaction, leaver: Entrant) -> None:
-    await tx.run("DELETE FROM entrants WHERE id = ?", leaver.id)
-    await cards.touch(tx, Subject(TOURNAMENT, str(leaver.tournament_id)))
-    await cards.touch(tx, leaver.card)
-
-
-async def add_game(tx: Transaction, player: Entrant, *, won: bool) -> None:
-    await tx.run(
-        "INSERT INTO entrant_games VALUES (?, ?, ?, ?)",
-        *(player.id, player.match_id, player.last_rival, won),
-    )
-
-
-async def wins_over_last_rival(tx: Transaction, player: Entrant) -> int:
-    wins = await tx.value(
-        "SELECT count(*) FROM entrant_games WHERE entrant_id = ? AND rival_id = ? AND won",
-        *(player.id, player.last_rival),
-    )
-    return int(wins)
-
-
-async def games(tx: Transaction, player: Entrant) -> list[Finished]:
-    rows = await tx.run(
-        """SELECT games.match_id, name, won FROM entrant_games AS games
-           LEFT JOIN entrants ON id = rival_id WHERE entrant_id = ? ORDER BY games.match_id""",
-        player.id,
-    )
-    return [Finished(*row) for row in rows]
-
-
-async def absent_seat(tx: Transaction, match_id: int) -> int | None:
-    """Who left a game before their first pick."""
-    seat: int | None = await tx.value(
-        "SELECT seat FROM seats WHERE match_id = ? AND absent", match_id
-    )
-    return seat
-
-
-async def hold_clock(tx: Transaction, match_id: int, now: int) -> None:
-    """Have a game's clock wait until the card of its mover has been shown again."""
-    await tx.run("UPDATE matches SET unseen = ? WHERE id = ? AND NOT unseen", now, match_id)
-
-
-async def standings(tx: Transaction, server_id: int, since: date, until: date) -> list[Standing]:
-    rows = await tx.run(
-        """SELECT rank() OVER (ORDER BY sum(points) DESC), user_id, name, sum(points), NULL
-           FROM tournaments CROSS JOIN entrants ON tournament_id = tournaments.id
-           WHERE server_id = ? AND season = ? AND day BETWEEN ? AND ? AND ranked AND wins + losses
-           GROUP BY user_id ORDER BY 1, user_id""",
-        *(server_id, await servers.season(tx, server_id), since.isoformat(), until.isoformat()),
-    )
-    return [Standing(*row) for row in rows]
-
-
-async def record(tx: Transaction, server_id: int, user_id: int) -> tuple[int, int]:
-    """A member's wins and losses in a server's finished tournaments."""
-    ((wins, losses),) = await tx.run(
-        """SELECT total(wins), total(losses)
-           FROM entrants CROSS JOIN tournaments ON tournaments.id = tournament_id
-           WHERE user_id = ? AND server_id = ? AND stage = 'over'""",
-        *(user_id, server_id),
-    )
-    return int(wins), int(losses)
-
-
-async def export(tx: Transaction, user_id: int) -> object:
-    select = """SELECT json_object(
-                    'tournament', tournament_id, 'server_id', CAST(server_id AS TEXT), 'day', day,
-                    'name', name, 'made_it', json(iif(maker, 'true', 'false')), 'points', points,
-                    'wins', wins, 'losses', losses, 'ranked', json(iif(ranked, 'true', 'false')),
-                    'matches', json((SELECT json_group_array(match_id) FROM entrant_games
-                                     WHERE entrant_id = entrants.id)))
-                FROM entrants CROSS JOIN tournaments ON tournaments.id = tournament_id
-                WHERE user_id = ?"""
-    return await members.described(tx, select, user_id)
-
-
-async def erase(tx: Transaction, user_id: int) -> None:
-    kept = f"SELECT CAST(key AS INTEGER) FROM cards WHERE topic = '{TOURNAMENT}'"
-    for entry in await _entrants(tx, f"user_id = ? AND tournament_id IN ({kept})", user_id):
-        await remove(tx, entry)
-        theirs = "tournament_id = ? AND last_rival = ?", entry.tournament_id, entry.id
-        for rival in await _entrants(tx, *theirs):
-            await cards.touch(tx, rival.card)
-    await tx.run("DELETE FROM entrants WHERE user_id = ?", user_id)
-
-
-async def _tournament(tx: Transaction, condition: str, *values: object) -> Tournament | None:
-    for found_id, server_id, channel_id, day, minutes, stage, due in await tx.run(
-        f"""SELECT id, server_id, channel_id, day, minutes, stage,
-                (SELECT due FROM timers WHERE kind = '{TOURNAMENT}' AND key = CAST(id AS TEXT))
-            FROM tournaments WHERE {condition}""",
-        *values,
-    ):
-        return Tournament(
-            id=found_id,
-            server_id=server_id,
-            channel_id=channel_id,
-            day=date.fromisoformat(day),
-            minutes=minutes,
-            stage=Stage(stage),
-            deadline=due or 0,
+    async def save(self, tx: Transaction, entrant: Entrant) -> None:
+        await tx.execute(
+            """UPDATE entrants SET free_at = :free_at, paused = :paused, missed = :missed,
+                   match_id = :match_id, last_rival = :last_rival, run = :run, points = :points,
+                   wins = :wins, losses = :losses
+               WHERE id = :id""",
+            **vars(entrant),
         )
-    return None
+
+    async def remove_player(self, tx: Transaction, player: Entrant) -> None:
+        await super().remove_player(tx, player)
+        condition = "tournament_id = :event_id AND last_rival = :id"
+        for rival in await self._select_players(tx, condition, **vars(player)):
+            await cards.redraw(tx, rival.card)
+
+    async def place(self, tx: Transaction, entrant: Entrant) -> int:
+        place: int = await tx.fetch_value(
+            """SELECT count(*) + 1 FROM entrants WHERE tournament_id = :event_id
+               AND wins + losses AND (points, -losses) > (:points, -:losses)""",
+            **vars(entrant),
+        )
+        return place
+
+    async def add_game(self, tx: Transaction, entrant: Entrant, *, won: bool) -> None:
+        """Record the result of an entrant's present game."""
+        await tx.execute(
+            """INSERT INTO entrant_games (entrant_id, match_id, rival_id, won)
+               VALUES (:id, :match_id, :last_rival, :won)""",
+            won=won,
+            **vars(entrant),
+        )
+
+    async def wins_over_last_rival(self, tx: Transaction, entrant: Entrant) -> int:
+        wins: int = await tx.fetch_value(
+            """SELECT count(*) FROM entrant_games
+               WHERE entrant_id = :id AND rival_id = :last_rival AND won""",
+            **vars(entrant),
+        )
+        return wins
+
+    async def games(self, tx: Transaction, entrant: Entrant) -> list[FinishedGame]:
+        return await tx.fetch_all(
+            FinishedGame,
+            """SELECT games.match_id, name AS rival, won FROM entrant_games AS games
+               LEFT JOIN entrants ON id = rival_id
+               WHERE entrant_id = :id ORDER BY games.match_id""",
+            id=entrant.id,
+        )
+
+    async def absent_seat(self, tx: Transaction, match_id: int) -> int | None:
+        """Return the seat of a player who left a game before their first pick."""
+        sql = "SELECT seat FROM seats WHERE match_id = :id AND absent"
+        seat: int | None = await tx.fetch_value(sql, id=match_id)
+        return seat
+
+    async def count_begun(
+        self, tx: Transaction, server_id: int, since: date, until: date
+    ) -> tuple[int, int]:
+        """Return how many tournaments of a period had a game, and how many games they had."""
+        (row,) = await tx.fetch_rows(
+            """SELECT count(DISTINCT json_extract(setup, '$.tournament')) AS tournaments,
+                      count(json_extract(setup, '$.tournament')) AS games
+               FROM matches WHERE server_id = :server_id AND mode = :mode AND day IN (
+                   SELECT day FROM tournaments
+                   WHERE server_id = :server_id AND day BETWEEN :since AND :until)""",
+            server_id=server_id,
+            mode=DRAFT,
+            since=since,
+            until=until,
+        )
+        return row["tournaments"], row["games"]
+
+    async def standings(
+        self, tx: Transaction, server_id: int, since: date, until: date
+    ) -> list[Standing]:
+        return await tx.fetch_all(
+            Standing,
+            f"""SELECT rank() OVER (ORDER BY sum(points) DESC) AS rank, user_id, name,
+                       sum(points) AS points
+                FROM tournaments CROSS JOIN entrants ON tournament_id = tournaments.id
+                WHERE server_id = :server_id AND season = {PRESENT_SEASON}
+                  AND day BETWEEN :since AND :until AND ranked AND wins + losses
+                GROUP BY user_id ORDER BY rank, user_id""",
+            server_id=server_id,
+            since=since,
+            until=until,
+        )
+
+    async def record(self, tx: Transaction, server_id: int, user_id: int) -> tuple[int, int]:
+        """Return a member's wins and losses in a server's finished tournaments."""
+        (row,) = await tx.fetch_rows(
+            """SELECT total(wins) AS wins, total(losses) AS losses
+               FROM entrants CROSS JOIN tournaments ON tournaments.id = tournament_id
+               WHERE user_id = :user_id AND server_id = :server_id AND stage = 'over'""",
+            user_id=user_id,
+            server_id=server_id,
+        )
+        return int(row["wins"]), int(row["losses"])
+
+    async def export(self, tx: Transaction, user_id: int) -> object:
+        return await members.fetch_json(
+            tx,
+            """SELECT json_object(
+                   'tournament', tournament_id, 'server_id', CAST(server_id AS TEXT), 'day', day,
+                   'name', name, 'made_it', json(iif(maker, 'true', 'false')), 'points', points,
+                   'wins', wins, 'losses', losses, 'ranked', json(iif(ranked, 'true', 'false')),
+                   'matches', json((SELECT json_group_array(match_id) FROM entrant_games
+                                    WHERE entrant_id = entrants.id)))
+               FROM entrants CROSS JOIN tournaments ON tournaments.id = tournament_id
+               WHERE user_id = :user_id""",
+            user_id=user_id,
+        )
+
+    async def _select_players(
+        self, tx: Transaction, condition: str, /, **parameters: object
+    ) -> list[Entrant]:
+        """Select entrants, each with the status of their card."""
+        entrants = await super()._select_players(tx, condition, **parameters)
+        statuses = await cards.statuses_of(tx, ENTRANT_CARD, [each.card for each in entrants])
+        return [replace(each, delivery=statuses.get(each.card.key)) for each in entrants]
 
 
-async def _entrants(tx: Transaction, condition: str, *values: object) -> list[Entrant]:
-    # Any change has a lost card tried again, so it counts as back only once that has worked.
-    rows = await tx.run(
-        f"""SELECT entrants.*, (not_before < ? AND (missed IS NULL OR shown = revision)) IS TRUE,
-                (shown = revision) IS TRUE
-            FROM entrants
-            LEFT JOIN cards ON topic = '{ENTRANT}' AND key = tournament_id || '.' || id
-            WHERE {condition}""",
-        cards.PARKED,
-        *values,
-    )
-    return [Entrant(*row) for row in rows]
+tournaments = TournamentStore()

@@ -7,24 +7,35 @@ from datetime import date
 from itertools import groupby
 from math import ceil
 
-from bot import language
-from bot.config import Config
+from bot.db.records import Match
 from bot.games.secret.rules import Position
-from bot.language import N_, _, ngettext
-from bot.phrases import time_of_day
-from bot.scoring import Streak
-from bot.services.actor import Actor
-from bot.store.records import Match
-from cogs.chat.controls import Control, button, main_button
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import block, dotted, lines, name, paragraphs, some_names
+from bot.matches.scoring import Streak
+from bot.servers.config import Config
+from bot.servers.context import BaseContext
+from bot.text import language
+from bot.text.language import N_, _, ngettext
+from bot.text.phrases import time_of_day
+from bot.ui import (
+    Content,
+    Control,
+    LiveCard,
+    Tone,
+    block,
+    bold_name,
+    button,
+    dotted,
+    lines,
+    main_button,
+    paragraphs,
+    some_names,
+)
 from cogs.secret.daily.crowns import MONTH, POINTS, SKILL, WEEK
 from cogs.secret.daily.news import Day, News
 from cogs.secret.daily.posts import MOST_IDLE_POSTS
-from cogs.secret.daily.settings import DAILY_MINUTE, PINGED, SCHEDULE
+from cogs.secret.daily.settings import DAILY_MINUTE, PINGED, daily_post
 from cogs.secret.daily.store.days import Try
 from cogs.secret.daily.store.titles import Title
-from cogs.secret.stored import replay
+from cogs.secret.setup import replay
 
 _DAY_BEFORE_THE_FIRST = date(2025, 12, 31)
 _RULES = N_("One secret for the whole server, and one try each. Only you see your guesses.")
@@ -40,7 +51,7 @@ _WIDEST_BAR = 14
 # The spread has a row for each number of guesses up to this, which stands for any more too.
 _LAST_ROW = 6
 # So many players could use up the edits that Discord allows a channel, and slow its other games.
-_CROWD, _REST_SECONDS = 50, 2
+_CROWD, _CROWD_SECONDS = 50, 2
 
 
 def play_button() -> Control:
@@ -53,50 +64,60 @@ def heading(day: date) -> str:
     )
 
 
-def day_card(news: News, config: Config, now: int, crown_note: str = "") -> Reply:
-    """The one public card of a day, while it lasts and once it is over."""
-    day, tries = news.this.day, news.this.tries
-    streak = _("🔥 server streak {days}", days=news.streak) if news.streak else ""
-    is_today = day == config.day(now)
-    played = ngettext("**{count} played**", "**{count} played**", len(tries))
-    if is_today:
-        played = ngettext("**{count} played today**", "**{count} played today**", len(tries))
-    so_far = lines(
-        dotted(played, streak),
-        *map(_finisher, news.best),
-        _spread(tries),
-    )
+def day_card(news: News, config: Config, now: int, notes: str) -> LiveCard:
+    """Draw the one public card of a day, while it lasts and once it is over."""
+    tries = news.this.tries
+    is_today = news.this.day == config.day(now)
+    content = _today(news, config, notes) if is_today else _past_day(news)
     footer = _(_LEGEND) if any(match.position > 1 for match in news.best) else ""
+    content = replace(content, footer=footer, ping_role=PINGED.of(config))
     if not is_today:
-        secret = _("The secret was `{word}`.", word=news.this.secret) if news.this.secret else ""
-        text = lines(secret, so_far) if tries else _("Nobody played this one.")
-        controls = [button(_("My review"), "daily-review", day)] if tries else []
-        controls.append(button(_("Play today's"), "daily"))
-        live = any(found.live for found in tries)
-        over = Reply(text, heading(day), Tone.INFO, controls, footer=footer, live=live)
-        return replace(over, ping_role=PINGED.of(config))
-    unplayed = lines("" if news.before.tries else _(_RULES), streak)
+        return LiveCard(content, final=not any(each.live for each in tries))
+    return LiveCard(content, seconds_between_edits=_CROWD_SECONDS if len(tries) >= _CROWD else 0)
+
+
+def _today(news: News, config: Config, notes: str) -> Content:
+    day, tries = news.this.day, news.this.tries
+    if tries:
+        played = ngettext("**{count} played today**", "**{count} played today**", len(tries))
+        so_far = _so_far(news, played)
+    else:
+        so_far = lines("" if news.before.tries else _(_RULES), _server_streak(news))
     text = paragraphs(
-        lines(_yesterday(news.before), *_crowns(news.titles), crown_note),
-        lines(
-            so_far if tries else unplayed,
-            _("⏳ next daily {when}", when=f"<t:{config.end_of(day)}:R>"),
-        ),
+        lines(_yesterday(news.before), *_crowns(news.titles), notes),
+        lines(so_far, _("⏳ next daily {when}", when=f"<t:{config.end_of(day)}:R>")),
     )
     controls = [play_button()]
     if news.before.tries:
         controls.append(button(_("Review yesterday"), "daily-review", news.before.day))
-    if not SCHEDULE.of(config):
-        controls.append(
-            button(_("Post at {time} daily", time=time_of_day(DAILY_MINUTE)), "daily-here")
-        )
-    card = Reply(text, heading(day), Tone.PLAY, controls, footer=footer, live=True)
-    rest = _REST_SECONDS if len(tries) >= _CROWD else 0
-    return replace(card, ping_role=PINGED.of(config), rest=rest)
+    if not daily_post(config):
+        label = _("Post at {time} daily", time=time_of_day(DAILY_MINUTE))
+        controls.append(button(label, "daily-here"))
+    return Content(text, heading(day), Tone.PLAY, controls)
 
 
-def pause_notice() -> Reply:
-    return Reply(
+def _past_day(news: News) -> Content:
+    day, tries = news.this.day, news.this.tries
+    todays = button(_("Play today's"), "daily")
+    if not tries:
+        return Content(_("Nobody played this one."), heading(day), controls=[todays])
+    secret = _("The secret was `{word}`.", word=news.this.secret) if news.this.secret else ""
+    played = ngettext("**{count} played**", "**{count} played**", len(tries))
+    controls = [button(_("My review"), "daily-review", day), todays]
+    return Content(lines(secret, _so_far(news, played)), heading(day), controls=controls)
+
+
+def _so_far(news: News, played: str) -> str:
+    finishers = map(_finisher, news.best)
+    return lines(dotted(played, _server_streak(news)), *finishers, _spread(news.this.tries))
+
+
+def _server_streak(news: News) -> str:
+    return _("🔥 server streak {days}", days=news.streak) if news.streak else ""
+
+
+def pause_notice() -> Content:
+    return Content(
         _(
             "Nobody has played the last {posts} dailies, so I have paused the post. "
             "`!daily` starts it again.",
@@ -106,10 +127,10 @@ def pause_notice() -> Reply:
     )
 
 
-def invitation(actor: Actor, streak: Streak) -> Reply:
-    """For a member who asks where I cannot keep the day's card."""
-    return Reply(
-        lines(_(_RULES), own_streak(streak)), heading(actor.today), Tone.PLAY, [play_button()]
+def invitation(ctx: BaseContext, streak: Streak) -> Content:
+    """Offer the daily to a member who asks where the bot cannot keep the day's card."""
+    return Content(
+        lines(_(_RULES), own_streak(streak)), heading(ctx.today), Tone.PLAY, [play_button()]
     )
 
 
@@ -121,27 +142,35 @@ def own_streak(streak: Streak) -> str:
 
 
 def squares(match: Match) -> str:
+    """Show a try as a square for each guess, by how much it narrowed the board."""
     played = replay(match)
     shown, before = "", Position(played.position.board)
     for clue in played.position.clues:
         after = before.after(clue)
-        halved = 2 * len(after.candidates) <= len(before.candidates)
-        shown += "🟩" if clue.word == played.secret else "🟨" if halved else "⬜"
+        if clue.word == played.secret:
+            shown += "🟩"
+        elif 2 * len(after.candidates) <= len(before.candidates):
+            shown += "🟨"
+        else:
+            shown += "⬜"
         before = after
     return shown
 
 
 def _finisher(match: Match) -> str:
-    return dotted(f"{squares(match)} {name(match.seats[0].name)}", _("assisted") * match.assisted)
+    return dotted(
+        f"{squares(match)} {bold_name(match.seats[0].name)}",
+        _("assisted") if match.assisted else "",
+    )
 
 
 def _spread(tries: Sequence[Try]) -> str:
-    """How many needed each number of guesses. The best few say all that there is of so few."""
+    """Chart how many needed each number of guesses, unless there is only one solver to show."""
     done = [found for found in tries if found.won is not None]
     tally = Counter(min(t.guesses or 0, _LAST_ROW) if t.won else _LAST_ROW + 1 for t in done)
     if len(done) < 2 and all(found.won for found in done):
         return ""
-    labels = {n: _("in {guesses}", guesses=f"{n}{'+' * (n == _LAST_ROW)}") for n in tally}
+    labels = {n: _("in {guesses}", guesses=f"{n}+" if n == _LAST_ROW else n) for n in tally}
     labels[_LAST_ROW + 1] = _("missed")
     width = max(map(len, labels.values()))
     unit = ceil(max(tally.values()) / _WIDEST_BAR)
@@ -162,7 +191,7 @@ def _yesterday(before: Day) -> str:
         tied = [
             t.name for t in solved if (t.guesses, t.assisted) == (first.guesses, first.assisted)
         ]
-        names = dotted(some_names(tied, _NAMES_SHOWN), _("assisted") * first.assisted)
+        names = dotted(some_names(tied, _NAMES_SHOWN), _("assisted") if first.assisted else "")
         rows.append(_("Fewest guesses ({guesses}): {names}", guesses=first.guesses, names=names))
     elif not any(found.won for found in before.tries):
         rows.append(_("Nobody found it."))

@@ -1,22 +1,19 @@
-"""The daily's leaderboards, and its part of `!stats`."""
+"""The daily's three leaderboards, and its part of `!stats`."""
 
 from collections import Counter
-from datetime import timedelta
-from functools import partial
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, timedelta
 
-from bot import scoring
-from bot.language import N_, _, ngettext, number
-from bot.services.actor import Actor
-from cogs.chat.game import Board, Ladder, Section
-from cogs.chat.pictures import Days, Trend
-from cogs.chat.text import lines
+from bot.db.results import PastResult, Standing
+from bot.framework import Context, Leaderboard, StatsSection
+from bot.matches import scoring
+from bot.text.language import N_, _, ngettext, number
+from bot.ui import lines
+from bot.ui.charts import Days, Trend
 from cogs.secret.daily.crowns import MONTH, POINTS, SKILL, WEEK
-from cogs.secret.daily.scores import DailyScores, least_dailies
+from cogs.secret.daily.scores import DailyScoreService, least_dailies
 from cogs.secret.daily.store.days import DAILY
 
-_DAILIES = Ladder(DAILY, N_("The daily"), "point")
-_SKILL = Ladder("skill", N_("Skill in the daily"), "guess")
-_STREAK = Ladder("streak", N_("Daily streaks"), "day")
 _TITLES = {
     (WEEK, POINTS): N_("👑 Most points of a week: ×{times}"),
     (WEEK, SKILL): N_("👑 Best play of a week: ×{times}"),
@@ -26,80 +23,96 @@ _TITLES = {
 _DAYS_DRAWN, _DAILIES_DRAWN = 14, 30
 
 
-def boards(scores: DailyScores) -> list[Board]:
-    async def too_few(actor: Actor, period: str) -> str:
-        played = await scores.unassisted(actor, period)
+class DailyLeaderboard(Leaderboard):
+    key = DAILY
+    title = N_("The daily")
+
+    async def stats(
+        self, ctx: Context, user_id: int, played: Sequence[PastResult]
+    ) -> StatsSection | None:
+        solved, excused = await DailyScoreService(ctx.bot.database).calendar(ctx, user_id)
+        if not solved:
+            return None
+        current, best = scoring.streak(solved, ctx.today, excused)
+        drawn = [ctx.today - timedelta(days=ago) for ago in reversed(range(_DAYS_DRAWN))]
+        missed = [
+            day for day in drawn if not solved.get(day) and (day in solved or day < ctx.today)
+        ]
+        spared = [day for day in missed if _was_forgiven(day, solved, excused)]
+        forgiven = ngettext(
+            "{count} miss forgiven in the last two weeks",
+            "{count} misses forgiven in the last two weeks",
+            len(spared),
+        )
+        text = lines(
+            _("Solved {solved} of {tried}", solved=sum(solved.values()), tried=len(solved)),
+            ngettext(
+                "Streak: {count} day (best {best})",
+                "Streak: {count} days (best {best})",
+                current,
+                best=best,
+            ),
+            forgiven if spared else "",
+        )
+        chart = Days(
+            ngettext("Daily streak: {count} day", "Daily streak: {count} days", current),
+            [str(day.day) for day in drawn],
+            [solved.get(day) for day in drawn],
+            forgiven=list(map(drawn.index, spared)),
+        )
+        return StatsSection(text, chart)
+
+
+class SkillLeaderboard(Leaderboard):
+    key = "skill"
+    title = N_("Skill in the daily")
+    rule = N_("By guesses wasted in a daily, compared with perfect play. Luck does not count")
+    how_to_join = N_("A `!daily` played without Cross off counts here.")
+
+    async def standings(self, ctx: Context, period: str) -> list[Standing]:
+        return await DailyScoreService(ctx.bot.database).by_skill(ctx, period)
+
+    def score(self, standing: Standing, period: str) -> str:
+        return _("{guesses} wasted", guesses=number(standing.points / 100, 2))
+
+    async def why_absent(self, ctx: Context, period: str) -> str:
         return ngettext(
             "{played} of {count} unassisted daily",
             "{played} of {count} unassisted dailies",
             least_dailies(period),
-            played=played,
+            played=await DailyScoreService(ctx.bot.database).count_unassisted(ctx, period),
         )
 
-    async def no_streak(actor: Actor, period: str) -> str:
+    async def stats(
+        self, ctx: Context, user_id: int, played: Sequence[PastResult]
+    ) -> StatsSection | None:
+        grades, titles = await DailyScoreService(ctx.bot.database).history(ctx, user_id)
+        unaided = [round(grade.wasted, 1) for grade in grades if not grade.aided]
+        won = Counter((title.period, title.kind) for title in titles)
+        rows = [_(label, times=won[key]) for key, label in _TITLES.items() if won[key]]
+        if unaided:
+            mean = number(sum(grade.wasted for grade in grades) / len(unaided), 2)
+            rows.insert(0, _("Wasted guesses: {mean} a daily", mean=mean))
+        chart = Trend(_("Wasted guesses"), unaided[-_DAILIES_DRAWN:]) if len(unaided) > 1 else None
+        return StatsSection(lines(*rows), chart) if rows else None
+
+
+class StreakLeaderboard(Leaderboard):
+    key = "streak"
+    title = N_("Daily streaks")
+    rule = N_("By dailies solved in a row. Every seventh earns a forgiven miss")
+    how_to_join = N_("Solve a `!daily` to start a streak.")
+
+    async def standings(self, ctx: Context, period: str) -> list[Standing]:
+        return await DailyScoreService(ctx.bot.database).by_streak(ctx, period)
+
+    def score(self, standing: Standing, period: str) -> str:
+        return ngettext("{count} day", "{count} days", standing.points)
+
+    async def why_absent(self, ctx: Context, period: str) -> str:
         return _("no streak")
 
-    return [
-        Board(_DAILIES, record=partial(_record, scores)),
-        Board(
-            _SKILL,
-            scores.by_skill,
-            lambda standing: _("{guesses} wasted", guesses=number(standing.points / 100, 2)),
-            N_("A `!daily` played without Cross off counts here."),
-            partial(_history, scores),
-            N_("By guesses wasted in a daily, compared with perfect play. Luck does not count"),
-            too_few,
-        ),
-        Board(
-            _STREAK,
-            scores.by_streak,
-            lambda standing: ngettext("{count} day", "{count} days", standing.points),
-            N_("Solve a `!daily` to start a streak."),
-            rule=N_("By dailies solved in a row. Every seventh earns a forgiven miss"),
-            why_absent=no_streak,
-        ),
-    ]
 
-
-async def _record(scores: DailyScores, actor: Actor, user_id: int) -> Section | None:
-    solved, excused = await scores.calendar(actor, user_id)
-    if not solved:
-        return None
-    current, best = scoring.streak(solved, actor.today, excused)
-    days = [actor.today - timedelta(days=ago) for ago in reversed(range(_DAYS_DRAWN))]
-    missed = (d for d in days if not solved.get(d) and (d in solved or d < actor.today))
-    spared = [d for d in missed if scoring.streak({**solved, d: False}, d, excused).current]
-    forgiven = ngettext(
-        "{count} miss forgiven in the last two weeks",
-        "{count} misses forgiven in the last two weeks",
-        len(spared),
-    )
-    text = lines(
-        _("Solved {solved} of {tried}", solved=sum(solved.values()), tried=len(solved)),
-        ngettext(
-            "Streak: {count} day (best {best})",
-            "Streak: {count} days (best {best})",
-            current,
-            best=best,
-        ),
-        forgiven if spared else "",
-    )
-    chart = Days(
-        ngettext("Daily streak: {count} day", "Daily streak: {count} days", current),
-        [str(day.day) for day in days],
-        [solved.get(day) for day in days],
-        forgiven=list(map(days.index, spared)),
-    )
-    return Section(_DAILIES, text, chart)
-
-
-async def _history(scores: DailyScores, actor: Actor, user_id: int) -> Section | None:
-    graded, titles = await scores.history(actor, user_id)
-    unaided = [round(wasted, 1) for wasted, aided in graded if not aided]
-    won = Counter((title.period, title.kind) for title in titles)
-    rows = [_(label, times=won[key]) for key, label in _TITLES.items() if won[key]]
-    if unaided:
-        mean = number(sum(wasted for wasted, _aided in graded) / len(unaided), 2)
-        rows.insert(0, _("Wasted guesses: {mean} a daily", mean=mean))
-    chart = Trend(_("Wasted guesses"), unaided[-_DAILIES_DRAWN:]) if len(unaided) > 1 else None
-    return Section(_SKILL, lines(*rows), chart) if rows else None
+def _was_forgiven(day: date, solved: Mapping[date, bool], excused: Collection[date]) -> bool:
+    """Say whether a streak outlived a day that was missed."""
+    return bool(scoring.streak({**solved, day: False}, day, excused).current)

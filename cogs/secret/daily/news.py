@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot import scoring
-from bot.config import Config
-from bot.store import lookup
-from bot.store.database import Transaction
-from bot.store.records import Match
+from bot.db import lookup
+from bot.db.records import Match
+from bot.db.transaction import Transaction
+from bot.matches import scoring
+from bot.servers.config import Config
 from cogs.secret.daily.mode import is_over
-from cogs.secret.daily.store import days as daily_cards
-from cogs.secret.daily.store import titles
+from cogs.secret.daily.store import days, titles
 from cogs.secret.daily.store.days import Try
 from cogs.secret.daily.store.titles import Title
 
@@ -19,6 +18,8 @@ BEST_SHOWN = 3
 
 
 class Day(NamedTuple):
+    """How one day has gone."""
+
     day: date
     tries: Sequence[Try]
     """The best first."""
@@ -28,6 +29,8 @@ class Day(NamedTuple):
 
 
 class News(NamedTuple):
+    """All that a day's card tells."""
+
     this: Day
     before: Day
     best: Sequence[Match]
@@ -41,7 +44,7 @@ async def read_news(tx: Transaction, server_id: int, day: date, config: Config, 
     this = await _day(tx, server_id, day, today)
     solvers = [found for found in this.tries if found.won and found.ranked]
     best = [await lookup.by_id(tx, t.match_id) for t in solvers[:BEST_SHOWN]]
-    solved = dict.fromkeys(await daily_cards.days_solved(tx, server_id), True)
+    solved = dict.fromkeys(await days.days_solved(tx, server_id), True)
     if day < today:
         solved.setdefault(day, False)
     return News(
@@ -54,7 +57,7 @@ async def read_news(tx: Transaction, server_id: int, day: date, config: Config, 
 
 
 async def _day(tx: Transaction, server_id: int, day: date, today: date) -> Day:
-    tries = await daily_cards.tries(tx, server_id, day)
+    tries = await days.tries(tx, server_id, day)
     if tries and is_over(day, today, tries):
-        return Day(day, tries, *await daily_cards.solution(tx, server_id, day))
+        return Day(day, tries, *await days.solution(tx, server_id, day))
     return Day(day, tries, None, ())

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.language import N_, _
-from cogs.delivery.retry import Blocked
+from bot.delivery.retry import Blocked
+from bot.text.language import N_, _
 from cogs.secret.daily.store.titles import RoleChange
 
 TWO_FACTOR_REQUIRED = 60003
@@ -14,7 +14,7 @@ _SHOWN_AS = {"read_messages": N_("View Channel"), "manage_guild": N_("Manage Ser
 
 
 def why_unsafe(role: discord.Role) -> str:
-    """Why winning a word game must not bring this role, or nothing if it may."""
+    """Say why winning a word game must not bring this role, or return nothing if it may."""
     if role.is_default() or role.managed:
         return _("Discord gives that role out itself. Make a role for the champion.")
     everyone = role.guild.default_role
@@ -39,13 +39,13 @@ def why_not_theirs_to_give(member: discord.Member, role: discord.Role) -> str:
         return ""
     if not member.guild_permissions.manage_roles:
         return _("You could not give that role yourself: that needs the Manage Roles permission.")
-    return (
-        "" if role < member.top_role else _("You could not give that role: it is not below yours.")
-    )
+    if role >= member.top_role:
+        return _("You could not give that role: it is not below yours.")
+    return ""
 
 
 def why_not_given(server: discord.Guild, role_id: int) -> str:
-    """What keeps the bot from moving the champion's role, or nothing if it can."""
+    """Say what keeps the bot from moving the champion's role, or return nothing if it can."""
     role = server.get_role(role_id)
     if not role:
         return _("⚠️ The champion's role no longer exists.")
@@ -53,11 +53,13 @@ def why_not_given(server: discord.Guild, role_id: int) -> str:
         return _("⚠️ I need the Manage Roles permission to move the champion's role.")
     if role >= server.me.top_role:
         return _("⚠️ My role must be above the champion's role for me to move it.")
-    return _("⚠️ The champion's role now grants more, so I do not give it.") * bool(why_unsafe(role))
+    if why_unsafe(role):
+        return _("⚠️ The champion's role now grants more, so I do not give it.")
+    return ""
 
 
 async def change(server: discord.Guild, wanted: RoleChange) -> bool:
-    """Raises unless the role is now where it should be, or has gone. False if the member has."""
+    """Give or take the role, and say whether the member is still there. Raises if it cannot."""
     if not (role := server.get_role(wanted.role_id)):
         return True
     may_move = server.me.guild_permissions.manage_roles and role < server.me.top_role

@@ -2,16 +2,15 @@
 
 import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date, timedelta
 
-from bot import scoring
-from bot.services.actor import Actor
-from bot.store import results
-from bot.store.database import Database
-from bot.store.results import Standing
-from cogs.secret.daily.store import dailies, skill, titles
-from cogs.secret.daily.store import days as daily_cards
+from bot.db import results
+from bot.db.database import Database
+from bot.db.results import Standing
+from bot.matches import scoring
+from bot.servers.context import BaseContext
+from cogs.secret.daily.store import dailies, days, skill, titles
 from cogs.secret.daily.store.days import DAILY
 from cogs.secret.daily.store.titles import Title
 
@@ -19,63 +18,63 @@ LEAST_DAILIES = 4
 
 
 def least_dailies(period: str) -> int:
-    """How many graded dailies put a member on the skill leaderboard."""
+    """Return how many graded dailies put a member on the skill leaderboard of a period."""
     return 1 if period in ("today", "yesterday") else LEAST_DAILIES
 
 
-class DailyScores:
-    """The leaderboards that only the daily has."""
+class DailyScoreService:
+    """Reads the standings and histories that only the daily has."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def by_skill(self, actor: Actor, period: str) -> list[Standing]:
-        days = scoring.period_days(period, actor.today)
+    async def by_skill(self, ctx: BaseContext, period: str) -> list[Standing]:
+        since, until = scoring.period_days(period, ctx.today)
         async with self._database.report() as tx:
-            return await skill.standings(tx, actor.server_id, *days, least_dailies(period))
+            return await skill.standings(tx, ctx.server_id, since, until, least_dailies(period))
 
-    async def by_streak(self, actor: Actor, period: str) -> list[Standing]:
-        """Streaks as they stood when the period ended, or stand now."""
-        _, day = scoring.period_days(period, actor.today)
+    async def by_streak(self, ctx: BaseContext, period: str) -> list[Standing]:
+        """Rank streaks as they stood when the period ended, or as they stand now."""
+        _first, day = scoring.period_days(period, ctx.today)
         async with self._database.report() as tx:
-            own, excused = await dailies.excused(tx, actor.server_id), actor.config.excused
+            own, excused = await dailies.excused(tx, ctx.server_id), ctx.config.excused
             spared = len(excused) + max(map(len, own.values()), default=0)
             since = day - timedelta(days=1 + scoring.MOST_MISSES_HELD + spared)
-            records = await daily_cards.records(tx, actor.server_id, DAILY, since)
-        over = day < actor.today
-        return await asyncio.to_thread(_rank_streaks, records, day, over, excused, own)
+            calendars = await days.calendars(tx, ctx.server_id, since)
+        over = day < ctx.today
+        return await asyncio.to_thread(_rank_streaks, calendars, day, over, excused, own)
 
-    async def unassisted(self, actor: Actor, period: str) -> int:
-        days = scoring.period_days(period, actor.today)
+    async def count_unassisted(self, ctx: BaseContext, period: str) -> int:
+        since, until = scoring.period_days(period, ctx.today)
         async with self._database.report() as tx:
-            return await skill.unassisted(tx, actor.server_id, actor.user_id, *days)
+            return await skill.count_unassisted(tx, ctx.server_id, ctx.user_id, since, until)
 
-    async def calendar(self, actor: Actor, user_id: int) -> tuple[dict[date, bool], set[date]]:
-        """Whether a member solved each day that they tried, and the days that they are excused."""
+    async def calendar(self, ctx: BaseContext, user_id: int) -> tuple[dict[date, bool], set[date]]:
+        """Return whether a member solved each day that they tried, and their excused days."""
         async with self._database.report() as tx:
-            record = await results.record(tx, actor.server_id, user_id)
-            own = (await dailies.excused(tx, actor.server_id))[user_id]
-        solved = {entry.day: bool(entry.result.won) for entry in record if entry.mode == DAILY}
-        return solved, own | actor.config.excused
+            played = await results.of_member(tx, ctx.server_id, user_id)
+            own = (await dailies.excused(tx, ctx.server_id))[user_id]
+        solved = {result.day: result.won for result in played if result.mode == DAILY}
+        return solved, own | ctx.config.excused
 
     async def history(
-        self, actor: Actor, user_id: int
-    ) -> tuple[list[tuple[float, bool]], list[Title]]:
-        """A member's wasted guesses, oldest first, and their titles."""
+        self, ctx: BaseContext, user_id: int
+    ) -> tuple[list[skill.Grade], list[Title]]:
+        """Return a member's grades, the oldest first, and their titles."""
         async with self._database.report() as tx:
-            wasted = await skill.history(tx, actor.server_id, user_id)
-            return wasted, await titles.won_by(tx, actor.server_id, user_id)
+            wasted = await skill.history(tx, ctx.server_id, user_id)
+            return wasted, await titles.won_by(tx, ctx.server_id, user_id)
 
 
 def _rank_streaks(
-    records: Sequence[tuple[int, str]],
+    calendars: Mapping[int, str],
     day: date,
     over: bool,
     excused: set[date],
     own: Mapping[int, set[date]],
 ) -> list[Standing]:
     runs = []
-    for user_id, text in records:
+    for user_id, text in calendars.items():
         solved = {date.fromisoformat(tried): won for tried, won in json.loads(text).items()}
         if over:
             solved.setdefault(day, False)

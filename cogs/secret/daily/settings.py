@@ -1,27 +1,53 @@
 """What managers can set of the daily."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.language import N_, _
-from bot.phrases import time_of_day
-from bot.services.config_values import Picker, Setting, is_off, read_place, read_time, role_setting
+from bot.servers.config import Config
+from bot.servers.settings import (
+    Picker,
+    Setting,
+    is_off,
+    read_place,
+    read_time,
+    role_setting,
+    whole_hours,
+)
+from bot.text.language import N_, _
+from bot.text.phrases import time_of_day
 
 DAILY_MINUTE = 9 * 60
 
 
-def _read(text: str) -> list[int] | None:
+class DailyPost(NamedTuple):
+    """Where and when the daily is posted. It is stored as a JSON list."""
+
+    channel_id: int
+    minute: int
+    """After midnight, in the server's time zone."""
+
+
+def daily_post(config: Config) -> DailyPost | None:
+    return DailyPost(*stored) if (stored := SCHEDULE.of(config)) else None
+
+
+def _read(text: str) -> DailyPost | None:
     if is_off(text):
         return None
     channel_id, when = read_place(text, "`!config daily #games 9:00`")
-    return [channel_id, read_time(when) if when else DAILY_MINUTE]
+    return DailyPost(channel_id, read_time(when) if when else DAILY_MINUTE)
 
 
-def _show(post: Sequence[int]) -> str:
-    return _("{channel} at {time}", channel=f"<#{post[0]}>", time=time_of_day(post[1]))
+def _show(stored: Sequence[int]) -> str:
+    channel, time = _parts(stored)
+    return _("{channel} at {time}", channel=channel, time=time)
 
 
-def _parts(post: Sequence[int] | None) -> list[str]:
-    return [f"<#{post[0]}>", time_of_day(post[1])] if post else ["", time_of_day(DAILY_MINUTE)]
+def _parts(stored: Sequence[int] | None) -> list[str]:
+    if not stored:
+        return ["", time_of_day(DAILY_MINUTE)]
+    post = DailyPost(*stored)
+    return [f"<#{post.channel_id}>", time_of_day(post.minute)]
 
 
 SCHEDULE: Setting[Sequence[int]] = Setting(
@@ -31,11 +57,10 @@ SCHEDULE: Setting[Sequence[int]] = Setting(
     "#games 9:00",
     _show,
     N_("I post the daily there each day, at that time."),
-    [Picker.CHANNEL, lambda: {time: time for time in map(time_of_day, range(0, 24 * 60, 60))}],
+    [Picker.CHANNEL, whole_hours],
     _parts,
-    front=1,
+    front_row=1,
 )
-"""The channel of the daily post, and its time in minutes after midnight."""
 PINGED = role_setting(
     "daily_role", N_("Role pinged"), N_("The daily post pings that role, once a day.")
 )

@@ -3,31 +3,38 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.language import N_, _, ngettext, number
-from bot.services.actor import Actor
-from bot.store.records import Match
-from bot.store.results import Entry
-from cogs.chat.controls import Control, button, game_buttons, menu
-from cogs.chat.game import Ladder, Section
-from cogs.chat.reply import Reply, Tone
-from cogs.chat.text import dotted, lines, name
+from bot.db.records import Match
+from bot.text.language import N_, _, ngettext, number
+from bot.ui import (
+    Answer,
+    Content,
+    Control,
+    LiveCard,
+    Tone,
+    bold_name,
+    button,
+    dotted,
+    game_buttons,
+    lines,
+    menu,
+)
 from cogs.events import cards as events
 from cogs.events.cards import ends, play_button
+from cogs.events.model import Stage
 from cogs.secret import cards
+from cogs.secret.race.heats import RANKED_RACES_A_DAY
 from cogs.secret.race.mode import HEAT_SECONDS
-from cogs.secret.race.stages import RANKED_RACES_A_DAY
-from cogs.secret.race.store import RACE, Race, Racer, Stage
-from cogs.secret.stored import replay
+from cogs.secret.race.store import Race, Racer
+from cogs.secret.setup import RoundSetup, replay
 
-LADDER = Ladder(RACE, N_("Races"), "point")
 _CALLED_OFF = {
     Stage.LAPSED: N_("The race lapsed, as fewer than two had joined."),
     Stage.STOPPED: N_("This race was stopped, with no result."),
 }
 
 
-def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Reply:
-    """`gained` holds the points of those who have finished the present heat."""
+def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Content:
+    """Show a race to its channel. `gained` has the points of those who have finished the heat."""
     if race.stage in _CALLED_OFF:
         return events.no_result(race, _("Race"), _(_CALLED_OFF[race.stage]))
     if race.stage is Stage.LOBBY:
@@ -45,27 +52,33 @@ def public(race: Race, racers: Sequence[Racer], gained: Mapping[int, int]) -> Re
     footer = _("Latecomers play from the next heat") if race.heat < race.heats else ""
     if race.stage is Stage.PAUSE:
         text = lines(_secret(race), table, _next_heat(race))
-        return events.scoreboard(text, _heading(race), [_reviews(race), play_button(race)], footer)
+        return Content(
+            text, _heading(race), Tone.PLAY, [_reviews(race), play_button(race)], footer=footer
+        )
     awaited = [racer for racer in racers if racer.awaited]
     absent = next((racer for racer in awaited if not racer.pressed), None)
     if awaited:
         playing = ngettext("{count} still playing", "{count} still playing", len(awaited))
-        call = N_("{player}, press Play to see your board.")
-        press = _(call, player=name(absent.name)) if absent else _("Press Play to see your board.")
+        invitation = N_("{player}, press Play to see your board.")
+        press = (
+            _(invitation, player=bold_name(absent.name))
+            if absent
+            else _("Press Play to see your board.")
+        )
         state = lines(dotted(playing, ends(race)), press)
     elif gained:
         state = _("All are done.")
     else:
         state = lines(_("This heat is open to anyone in the race. Press Play."), ends(race))
-    card = events.scoreboard(lines(table, state), _heading(race), [play_button(race)], footer)
-    return replace(card, ping=absent and absent.user_id)
+    ping = absent.user_id if absent else None
+    controls = [play_button(race)]
+    return Content(
+        lines(table, state), _heading(race), Tone.PLAY, controls, footer=footer, ping=ping
+    )
 
 
-def private(race: Race, racer: Racer, match: Match | None, place: int) -> Reply:
-    """The racer's board while they have one, and otherwise how they stand.
-
-    `place` is shown only between heats.
-    """
+def private(race: Race, racer: Racer, match: Match | None, place: int) -> LiveCard:
+    """Show a racer their board while they have one, and otherwise how they stand."""
     if match and not match.ending and race.stage is Stage.HEAT:
         position = replay(match).position
         left = ngettext("**{count} guess** left", "**{count} guesses** left", position.guesses_left)
@@ -81,20 +94,14 @@ def private(race: Race, racer: Racer, match: Match | None, place: int) -> Reply:
         text, controls = _between_boards(race, racer, match, place)
         title, shown = _heading(race), None
         news = N_("{player}, your round is over. Press Play to see how you stand.")
-    offer = Reply(_(news, player=name(racer.name)), controls=[play_button(race)], quotes=False)
-    card = Reply(text, title, Tone.PLAY, controls, live=race.live, position=shown)
-    return replace(card, private=True, stand_in=offer)
-
-
-def record(actor: Actor, entries: Sequence[Entry]) -> list[Section]:
-    won = [entry.result.won for entry in entries if entry.mode == RACE]
-    text = ngettext(
-        "Found the secret in {found} of {count} heat",
-        "Found the secret in {found} of {count} heats",
-        len(won),
-        found=sum(won),
+    offer = Content(_(news, player=bold_name(racer.name)), controls=[play_button(race)])
+    return LiveCard(
+        Content(text, title, Tone.PLAY, controls),
+        final=not race.live,
+        position=shown,
+        private=True,
+        public_fallback=Answer(offer, quotes=False),
     )
-    return [Section(LADDER, text)] if won else []
 
 
 def _between_boards(
@@ -120,10 +127,9 @@ def _between_boards(
     text = lines(_secret(race), _outcome(match), standing if racer.last_heat else "")
     if race.stage is Stage.OVER:
         return text, [_reviews(race)] if racer.last_heat else []
-    if max(racer.last_heat, racer.first_heat - 1) < race.heat:
-        return lines(text, _("Press Play to be in the next heat."), _next_heat(race)), [
-            play_button(race)
-        ]
+    if racer.last_active_heat < race.heat:
+        text = lines(text, _("Press Play to be in the next heat."), _next_heat(race))
+        return text, [play_button(race)]
     return lines(text, _next_heat(race)), [_reviews(race), refresh]
 
 
@@ -140,7 +146,7 @@ def _outcome(match: Match | None) -> str:
     )
 
 
-def _lobby(race: Race, racers: Sequence[Racer]) -> Reply:
+def _lobby(race: Race, racers: Sequence[Racer]) -> Content:
     rules = _(
         "Everyone gets the same board, in private, and {seconds} seconds to find its secret. "
         "Few guesses score most, and then speed.",
@@ -172,7 +178,7 @@ def _heading(race: Race) -> str:
 
 
 def _secret(race: Race) -> str:
-    word = race.setup["secret"]
+    word = RoundSetup.from_stored(race.setup).secret
     return _("The secret of heat {heat} was `{word}`.", heat=race.heat, word=word)
 
 

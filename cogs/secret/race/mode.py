@@ -1,95 +1,111 @@
 """One racer's round in one heat."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 
+from bot.db import cards, timers
+from bot.db.cards import CardId
+from bot.db.records import Audience, Ending, Match, Result, Seat
+from bot.db.transaction import Transaction
 from bot.games.secret.race import heat_points
-from bot.language import N_, _
 from bot.refusal import Refusal
-from bot.services.actor import Actor
-from bot.store import cards, timers
-from bot.store.cards import Subject
-from bot.store.database import Transaction
-from bot.store.records import Audience, Ending, Match, Result, Seat
-from cogs.secret.modes import MODES, Solo
-from cogs.secret.race import store as races
-from cogs.secret.race.store import RACE, Race, Stage
-from cogs.secret.stored import replay
+from bot.servers.context import BaseContext
+from bot.text.language import N_, _
+from cogs.events.model import PlayerKey, Stage
+from cogs.secret.modes import RoundMode
+from cogs.secret.race.store import RACE, RACER_CARD, Race, races
+from cogs.secret.setup import RoundSetup, replay
 
 HEAT_SECONDS = {"easy": 90, "normal": 180}
 
 
-class Heat(Solo):
+@dataclass(frozen=True, kw_only=True)
+class HeatSetup(RoundSetup):
+    race: int
+    racer: int
+    heat: int
+
+
+class HeatMode(RoundMode):
     """A private round on a heat's board. It has one clock, and the racer's card shows it."""
 
     key = RACE
     audience = Audience.PLAYER
     name = N_("Race")
-    no_hints = N_("A race has no hints. `!review` shows the best play once the heat is over.")
-    assistable = False
+    why_no_hints = N_("A race has no hints. `!review` shows the best play once the heat is over.")
+    allows_crossing_off = False
     repeatable = False
 
     def heading(self, match: Match) -> str:
-        return _("Heat {heat}", heat=match.setup["heat"])
+        return _("Heat {heat}", heat=HeatSetup.of(match).heat)
 
-    def resigning(self, match: Match, seat: Seat) -> str:
+    def resignation_question(self, match: Match, seat: Seat) -> str:
         return _("Give up this heat? You score nothing in it, and stay in the race.")
 
-    def card(self, match: Match) -> Subject:
-        return races.racer_card(match.setup["race"], match.setup["racer"])
+    def card(self, match: Match) -> CardId:
+        setup = HeatSetup.of(match)
+        return RACER_CARD.id(PlayerKey(setup.race, setup.racer))
 
-    async def admit(self, tx: Transaction, match: Match, actor: Actor) -> None:
-        if not await _running(tx, match):
+    async def before_guess(self, tx: Transaction, match: Match, ctx: BaseContext) -> None:
+        if not await _race_if_running(tx, match):
             raise Refusal(_("That heat is over."))
         if not match.moves:
-            await races.note_guess(tx, match.setup["racer"], match.setup["heat"])
+            setup = HeatSetup.of(match)
+            await races.update_racer(tx, setup.racer, last_heat=setup.heat)
 
-    async def reveals(self, tx: Transaction, match: Match, today: date) -> bool:
-        return not await _running(tx, match)
+    async def may_reveal(self, tx: Transaction, match: Match, today: date) -> bool:
+        return not await _race_if_running(tx, match)
 
     async def before_review(self, tx: Transaction, match: Match) -> None:
-        if await _running(tx, match):
+        if await _race_if_running(tx, match):
             raise Refusal(_("Others are still playing that heat. Review it once it is over."))
 
     async def settle(self, tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
-        racer = await races.racer_by_id(tx, match.setup["racer"])
-        race = await races.by_id(tx, match.setup["race"])
+        setup = HeatSetup.of(match)
+        race, racer = await races.by_id(tx, setup.race), await races.player_by_id(tx, setup.racer)
         if not race or race.stage is Stage.STOPPED:
             return await self.finish(tx, match, Ending.STOPPED, now)
         if racer and ending is Ending.RESIGNED and not match.moves and race.heat < race.heats:
-            await races.bring_back(tx, racer.id, race.heat + 1)  # They are not away.
+            await races.update_racer(tx, racer.id, first_heat=race.heat + 1)  # They are not away.
         if not racer or not match.moves:
             return await self.finish(tx, match, ending, now)
         won, points = replay(match).won, 0
         if won:
             limit = HEAT_SECONDS[race.level]
-            points = heat_points(
-                match.position, limit - (match.deadline_if_shown(now) - now), limit
-            )
+            seconds_left = match.deadline_if_shown(now) - now
+            points = heat_points(match.position, limit - seconds_left, limit)
         paid = [Result(0, racer.ranked, won, points, match.position)]
         return await self.finish(tx, match, ending, now, paid)
 
     async def finish(
         self, tx: Transaction, match: Match, ending: Ending, now: int, paid: Sequence[Result] = ()
     ) -> Match:
-        if race := await _running(tx, match):
-            await release(tx, race, match.setup["racer"], sum(r.points for r in paid), now)
+        if race := await _race_if_running(tx, match):
+            points = sum(result.points for result in paid)
+            await stop_waiting_for(tx, race, HeatSetup.of(match).racer, points, now)
         return await super().finish(tx, match, ending, now, paid)
 
 
-HEAT = MODES[RACE] = Heat()
+HEAT = HeatMode()
 
 
-async def release(tx: Transaction, race: Race, racer_id: int, points: int, now: int) -> None:
-    """Stop waiting for a racer. After the last of them, the heat's time is up."""
-    await races.score(tx, racer_id, points)
-    await cards.touch(tx, race.card)
-    _, awaited = await races.head_count(tx, race.id)
-    if not awaited:
-        await timers.put(tx, timers.countdown(races.RACE, race.id, race.server_id, 0, now))
+async def stop_waiting_for(
+    tx: Transaction, race: Race, racer_id: int, points: int, now: int
+) -> None:
+    """Give a racer their points for a heat. After the last racer, the heat's time is up."""
+    await races.add_points(tx, racer_id, points)
+    await cards.redraw(tx, race.card)
+    if not await races.awaits_anyone(tx, race):
+        timers.put(tx, race.countdown(0, now))
 
 
-async def _running(tx: Transaction, match: Match) -> Race | None:
-    """The race, if this round's heat is still on."""
-    race = await races.by_id(tx, match.setup["race"])
-    return race if race and (race.stage, race.heat) == (Stage.HEAT, match.setup["heat"]) else None
+def is_round_of(match: Match, race: Race) -> bool:
+    return match.mode == RACE and HeatSetup.of(match).race == race.id
+
+
+async def _race_if_running(tx: Transaction, match: Match) -> Race | None:
+    """Return a round's race, if that round's heat is still on."""
+    setup = HeatSetup.of(match)
+    race = await races.by_id(tx, setup.race)
+    return race if race and race.stage is Stage.HEAT and race.heat == setup.heat else None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.config import Config
+from bot.servers.config import Config
 from tests.release.record import standings
 from tests.release.stage import CHANNELS, DM, a_miss
 

@@ -110,7 +110,7 @@ class FindThePick:
         return played_out(self.game)
 
     def play(self, word: str) -> Self:
-        """A move that loses gets no reply: it ends the puzzle."""
+        """Make a move and the bot's reply. A move that loses gets none, and ends the puzzle."""
         if self.verdict is not Verdict.OPEN:
             raise PuzzleOver
         puzzle = replace(self, moves=(*self.moves, word))

@@ -23,7 +23,7 @@ SHORTEST_ODDS = 6
 
 
 def odds(puzzle: FindThePick) -> float:
-    """One in how many random tries follows the hints' line without a slip."""
+    """Return in how many random tries one follows the hints' line without a slip."""
     against = 1.0
     while puzzle.verdict is Verdict.OPEN:
         against *= len(puzzle.options) / len(puzzle.right)

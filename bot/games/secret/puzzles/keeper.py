@@ -7,7 +7,7 @@ from bot.games.secret.table import MatchTable, WordSet
 
 
 def sure_guesses(table: MatchTable, candidates: WordSet, left: int) -> Iterator[int]:
-    """The guesses that begin a sure win within `left` guesses, the winning one included."""
+    """Yield the guesses that begin a sure win within `left` guesses, the winning one included."""
     if left == 1:
         if candidates.bit_count() == 1:
             yield candidates.bit_length() - 1
@@ -19,7 +19,7 @@ def sure_guesses(table: MatchTable, candidates: WordSet, left: int) -> Iterator[
 
 
 def right_guesses(position: Position) -> tuple[str, ...]:
-    """The untried words that keep a sure win, those that could be the secret first."""
+    """Return the untried words that keep a sure win, those that could be the secret first."""
     table, candidates = MatchTable(position.board), position.candidates
     guesses = sure_guesses(table, table.set_of(candidates), position.guesses_left)
     words = {table.words[guess] for guess in guesses}.intersection(position.untried)
@@ -27,7 +27,7 @@ def right_guesses(position: Position) -> tuple[str, ...]:
 
 
 def worst_answer(position: Position, word: str) -> int:
-    """The answer that leaves the fewest right guesses, and then the most words."""
+    """Return the answer that leaves the fewest right guesses, and then the most words."""
     table = MatchTable(position.board)
     groups = table.split(table.set_of(position.candidates), table.numbers[word])
 

@@ -97,7 +97,7 @@ def _draws(words: Sequence[str], target: int, rng: Random) -> Iterator[NameTheSe
 
 
 def _telling_answers(table: MatchTable, asked: Sequence[int]) -> list[tuple[int, ...]]:
-    """The answers to these guesses that fit one word, but several if any is left out."""
+    """Return the answers to these guesses that fit one word, but several if any is left out."""
     columns = zip(*(table.counts[guess] for guess in asked), strict=True)
     fitting = Counter(answers for answers in columns if table.length not in answers)
     telling = [answers for answers, words in fitting.items() if words == 1]

@@ -40,6 +40,6 @@ def reach_of(size: int, left: int, fan: Fan) -> Reach:
 
 @lru_cache(maxsize=4096)
 def least_cost(size: int, left: int, fan: Fan) -> int:
-    """A floor on the cost of `size` candidates."""
+    """Return a floor on the cost of `size` candidates."""
     *before, found = 0, *reach_of(size, left, fan)
     return sum(size - each for each in before) + max(size - found, 0) * LOSS

@@ -29,7 +29,7 @@ class Playbook:
         return plan.guess if plan else self._minimax(candidates, left)
 
     def price(self, candidates: WordSet, left: int) -> int:
-        """The exact cost of following `pick`, which is noted in a plan for each set on the way."""
+        """Return the exact cost of following `pick`, and note a plan for each set on the way."""
         if left == 0:
             return LOSS * candidates.bit_count()
         pending, visited = [(candidates, left)], []

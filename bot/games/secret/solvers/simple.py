@@ -9,13 +9,13 @@ from bot.games.secret.table import MatchTable, WordSet, members
 
 
 def brute(table: MatchTable, position: Position) -> Pick:
-    """The next untried word, whatever the answers were."""
+    """Pick the next untried word, whatever the answers were."""
     untried = [table.numbers[word] for word in position.untried]
     return lambda _candidates, left: untried[position.guesses_left - left]
 
 
 def random(seed: int) -> Pick:
-    """Any word that fits every answer so far."""
+    """Pick any word that fits every answer so far."""
 
     def pick(candidates: WordSet, _left: int) -> int:
         # Seeded by the candidates too, so that later advice keeps to the tree given now.
@@ -25,7 +25,7 @@ def random(seed: int) -> Pick:
 
 
 def minimax(table: MatchTable, tally: Tally | None = None) -> Pick:
-    """The word whose largest answer group is smallest; on a tie, one that could be the secret."""
+    """Pick the word whose largest answer group is smallest, preferring a possible secret."""
     # Commonest answer first, so that one look rejects most guesses.
     answers = [sorted(row.values(), key=int.bit_count, reverse=True) for row in table.answers]
 

@@ -46,7 +46,7 @@ class Surveyor:
         self._folds = [(shift, (1 << shift) - 1) for shift in reversed(shifts)]
 
     def work(self, size: int) -> int:
-        """What to charge the budget for a survey of `size` candidates."""
+        """Return what to charge the budget for a survey of `size` candidates."""
         return 6 + self._guesses // 40 + (min(size, BYTE) + 25) * self._row_length // 4000
 
     def survey(self, candidates: WordSet, left: int) -> Survey:
@@ -73,13 +73,13 @@ class Surveyor:
         return Survey(fan, [16 * high + low for high, low in digits], sizes)
 
     def ranked(self, survey: Survey, size: int, below: int) -> list[int]:
-        """The guesses with a floor under `below`, the most even split first."""
+        """Return the guesses with a floor under `below`, the most even split first."""
         squares = self._score(survey.sizes, _square_scale(min(size, BYTE))).to_bytes(self._guesses)
         hopeful = [guess for guess, floor in enumerate(survey.floors) if floor < below]
         return sorted(hopeful, key=squares.__getitem__)
 
     def _tightened(self, reach: Reach, sizes: bytes, own: int, size: int) -> Reach:
-        """No group yields more secrets than it holds, and most of a guess's groups are small."""
+        """Lower a bound, as no group yields more secrets than it holds, and most are small."""
         tight = list(reach[:2])
         while tight[-1] < size and len(tight) < _LOOSE.stop:
             found = self._score(sizes, _capped(tight[-1])) + own
@@ -107,7 +107,7 @@ def _capped(most: int) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _floor_scales(size: int, left: int, reach: Reach) -> tuple[bytes, bytes | None]:
-    """Each group's least cost: whole or, for a large set, as ones and sixteens.
+    """Return each group's least cost: whole or, for a large set, as ones and sixteens.
 
     A word's cost is cut down where need be, so that a guess's sum fits.
     """

@@ -37,12 +37,12 @@ class Sweep:
         self._survey = lru_cache(maxsize=64)(surveyor.survey)
 
     def run(self, candidates: WordSet, left: int, known_cost: int) -> int:
-        """The least cost that this width can reach, starting from one already reached."""
+        """Return the least cost that this width can reach, starting from one already reached."""
         self._horizon = left - DEEPEST
         return self._solve(candidates, left, known_cost + 1)
 
     def _solve(self, candidates: WordSet, left: int, limit: int) -> int:
-        """The least cost if it is under `limit`; otherwise a floor that is not."""
+        """Return the least cost if it is under `limit`; otherwise a floor that is not."""
         floor = self._glance(candidates, left)
         size = candidates.bit_count()
         if floor >= limit or size <= 2 or left == 1:
@@ -73,7 +73,7 @@ class Sweep:
         return best
 
     def _try(self, guess: int, candidates: WordSet, left: int, fan: Fan, limit: int) -> int:
-        """As `_solve`, but opening with `guess`."""
+        """Return what `_solve` would, if `guess` must be the first guess."""
         self._tally.weighed += 1
         left -= 1
         known = self._floors[left]
@@ -106,7 +106,7 @@ class Sweep:
         return cost
 
     def _glance(self, candidates: WordSet, left: int) -> int:
-        """A floor on the cost, from looking one guess ahead at most."""
+        """Return a floor on the cost, from looking one guess ahead at most."""
         known = self._floors[left]
         if floor := known.get(candidates):
             return floor

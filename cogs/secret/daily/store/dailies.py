@@ -6,108 +6,111 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from bot.store import erased, lookup, servers
-from bot.store.database import Transaction
-from bot.store.records import Match
+from bot.db import erasures, lookup, servers
+from bot.db.records import Match
+from bot.db.transaction import Transaction
+
+_THE_DAY = "server_id = :server_id AND day = :day"
 
 
 async def setup_of(tx: Transaction, server_id: int, day: date) -> dict[str, Any] | None:
-    setup = await tx.value(
-        "SELECT setup FROM dailies WHERE server_id = ? AND day = ?", server_id, day.isoformat()
-    )
+    """Return a day's stored set-up, if it has been dealt."""
+    sql = f"SELECT setup FROM dailies WHERE {_THE_DAY}"
+    setup = await tx.fetch_value(sql, server_id=server_id, day=day)
     return dict(json.loads(setup)) if setup else None
 
 
-async def settle(
+async def propose(
     tx: Transaction, server_id: int, day: date, proposal: Mapping[str, Any]
 ) -> dict[str, Any]:
-    """Return the day's set-up, which is the first one proposed."""
-    await servers.ensure(tx, server_id)
-    setup = await tx.value(
-        """INSERT INTO dailies (server_id, day, setup) VALUES (?, ?, ?)
+    """Return the day's set-up, which is the first one that was proposed."""
+    servers.ensure(tx, server_id)
+    setup = await tx.fetch_value(
+        """INSERT INTO dailies (server_id, day, setup) VALUES (:server_id, :day, :setup)
            ON CONFLICT DO UPDATE SET setup = setup RETURNING setup""",
-        server_id,
-        day.isoformat(),
-        json.dumps(proposal),
+        server_id=server_id,
+        day=day,
+        setup=json.dumps(proposal),
     )
     return dict(json.loads(setup))
 
 
 async def close(tx: Transaction, server_id: int, day: date) -> None:
-    """Note that a day's secret may now be told, so that the day takes no more tries."""
-    update = "UPDATE dailies SET revealed = TRUE WHERE server_id = ? AND day = ?"
-    await tx.run(update, server_id, day.isoformat())
+    """Record that a day's secret may now be told, so that the day takes no more tries."""
+    sql = f"UPDATE dailies SET revealed = TRUE WHERE {_THE_DAY}"
+    await tx.execute(sql, server_id=server_id, day=day)
 
 
 async def is_closed(tx: Transaction, server_id: int, day: date) -> bool:
-    select = "SELECT revealed FROM dailies WHERE server_id = ? AND day = ?"
-    return bool(await tx.value(select, server_id, day.isoformat()))
+    sql = f"SELECT 1 FROM dailies WHERE {_THE_DAY} AND revealed"
+    return await tx.finds_any(sql, server_id=server_id, day=day)
 
 
 async def mark_weighed(tx: Transaction, match_id: int) -> bool:
-    """Note that a try is in its player's evidence of luck. True only the first time."""
-    update = "UPDATE daily_tries SET weighed = TRUE WHERE match_id = ? AND NOT weighed RETURNING 1"
-    return bool(await tx.run(update, match_id))
+    """Record that a try is in its player's evidence of luck. Return True only the first time."""
+    sql = "UPDATE daily_tries SET weighed = TRUE WHERE match_id = :id AND NOT weighed RETURNING 1"
+    return await tx.finds_any(sql, id=match_id)
 
 
-async def tried(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
-    match_id = await tx.value(
-        "SELECT match_id FROM daily_tries WHERE server_id = ? AND day = ? AND user_id = ?",
-        server_id,
-        day.isoformat(),
-        user_id,
-    )
+async def try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
+    """Return a member's try at a day, if they have begun one."""
+    sql = f"SELECT match_id FROM daily_tries WHERE {_THE_DAY} AND user_id = :user_id"
+    match_id = await tx.fetch_value(sql, server_id=server_id, day=day, user_id=user_id)
     return None if match_id is None else await lookup.by_id(tx, match_id)
 
 
 async def add_try(tx: Transaction, match: Match, user_id: int) -> None:
-    await tx.run(
-        "INSERT INTO daily_tries (server_id, day, user_id, match_id) VALUES (?, ?, ?, ?)",
-        match.server_id,
-        match.day.isoformat(),
-        user_id,
-        match.id,
+    await tx.execute(
+        """INSERT INTO daily_tries (server_id, day, user_id, match_id)
+           VALUES (:server_id, :day, :user_id, :match_id)""",
+        server_id=match.server_id,
+        day=match.day,
+        user_id=user_id,
+        match_id=match.id,
     )
 
 
 async def note_crossing_off(tx: Transaction, match: Match) -> None:
-    await tx.run("UPDATE daily_tries SET unaided = ? WHERE match_id = ?", match.position, match.id)
+    sql = "UPDATE daily_tries SET unaided = :guesses WHERE match_id = :id"
+    await tx.execute(sql, guesses=match.position, id=match.id)
 
 
 async def guesses_unaided(tx: Transaction, match_id: int) -> int:
-    return int(await tx.value("SELECT unaided FROM daily_tries WHERE match_id = ?", match_id) or 0)
+    """Return how many guesses of a try were made before Cross off was turned on."""
+    sql = "SELECT unaided FROM daily_tries WHERE match_id = :id"
+    return int(await tx.fetch_value(sql, id=match_id) or 0)
 
 
 async def excuse(tx: Transaction, match: Match) -> None:
-    await tx.run("UPDATE daily_tries SET excused = TRUE WHERE match_id = ?", match.id)
+    """Record that a try ended with no result, so that it breaks no streak."""
+    await tx.execute("UPDATE daily_tries SET excused = TRUE WHERE match_id = :id", id=match.id)
 
 
 async def excused(tx: Transaction, server_id: int) -> defaultdict[int, set[date]]:
-    """By member, the days on which their try ended with no result."""
-    found = defaultdict[int, set[date]](set)
-    select = "SELECT user_id, day FROM daily_tries INDEXED BY excused_tries"
-    for user_id, day in await tx.run(f"{select} WHERE server_id = ? AND excused", server_id):
-        found[user_id].add(date.fromisoformat(day))
-    return found
+    """Return, by member, the days on which their try ended with no result."""
+    days = defaultdict[int, set[date]](set)
+    for row in await tx.fetch_rows(
+        """SELECT user_id, day FROM daily_tries INDEXED BY excused_tries
+           WHERE server_id = :server_id AND excused""",
+        server_id=server_id,
+    ):
+        days[row["user_id"]].add(date.fromisoformat(row["day"]))
+    return days
 
 
-async def outlast_erasure(tx: Transaction, user_id: int, now: int) -> None:
+async def remember_tries(tx: Transaction, user_id: int, now: int) -> None:
     """Keep a digest of each recent try by a member who is about to be erased."""
-    recent = await tx.run(
-        """SELECT t.server_id, t.day, s.user_id, created_at
+    for row in await tx.fetch_rows(
+        """SELECT t.server_id, t.day, created_at
            FROM seats AS s CROSS JOIN daily_tries AS t USING (match_id)
            CROSS JOIN matches ON id = match_id
-           WHERE s.user_id = ? AND s.day >= date(?, 'unixepoch', '-1 day') AND created_at > ?""",
-        user_id,
-        now - erased.REMEMBERED_SECONDS,
-        now - erased.REMEMBERED_SECONDS,
-    )
-    await erased.keep(tx, recent)
+           WHERE s.user_id = :user_id AND s.day >= date(:since, 'unixepoch', '-1 day')
+             AND created_at > :since""",
+        user_id=user_id,
+        since=now - erasures.GAMES_REMEMBERED_SECONDS,
+    ):
+        erasures.remember_game(tx, (row["server_id"], row["day"], user_id), row["created_at"])
 
 
 async def tried_before_erasure(tx: Transaction, server_id: int, day: date, user_id: int) -> bool:
-    return bool(await erased.count(tx, [(server_id, day.isoformat(), user_id)]))
-
-
-async def in_play(tx: Transaction, server_id: int, day: date) -> list[str]:
-    return [json.dumps(await setup_of(tx, server_id, day))]
+    return bool(await erasures.count_remembered(tx, [(server_id, day, user_id)]))

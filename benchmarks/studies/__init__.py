@@ -1,0 +1,1 @@
+"""Design studies: the measurements behind the deals, solvers and scoring."""

@@ -1,0 +1,150 @@
+"""Giving matches and countdowns back the time in which nobody could move."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import discord
+from discord.ext import commands
+
+from bot.clock import WAKE_BY, now
+from bot.db import matches, outbox, timers
+from bot.db.servers import Shard
+from bot.db.transaction import Transaction
+from bot.framework.connection import Connection
+from bot.matches.upkeep import SWEEP_SECONDS
+
+if TYPE_CHECKING:
+    from bot.client import Wordspar
+
+# A longer gap between sweeps means that the process was not running.
+_LONGEST_GAP = 2 * SWEEP_SECONDS
+# A request that is older on arrival has waited for a silent gateway or a frozen process.
+_LATE_SECONDS = 5
+
+
+@dataclass
+class _Account:
+    """What one shard is owed, and what it has been given."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    checked_at: int | None = None
+    """When its clocks were last made right, if this process has done so."""
+    given_until: int = 0
+    """No time before this is given back again."""
+    lost_since: int | None = None
+    """The start of a loss that has yet to be given back."""
+    unavailable: set[int] = field(default_factory=set)
+    """The servers that have been unavailable at some time since `checked_at`."""
+    given_since_sweep: int | None = None
+    """The seconds by which its clocks have been moved since their cards were redrawn."""
+
+    def note_loss(self, since: int) -> None:
+        self.lost_since = min(since, self.lost_since or since)
+
+
+class LostTime(commands.Cog):
+    """Gives lost time back. Each request, timer and sweep asks it before reading a clock.
+
+    Time is lost while the bot is stopped, frozen or cut off, and while a server is unavailable.
+    """
+
+    def __init__(self, bot: "Wordspar", connection: Connection) -> None:
+        self._bot, self._connection = bot, connection
+        self._accounts: defaultdict[int, _Account] = defaultdict(_Account)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._accounts[shard_id].unavailable.update(
+            server.id
+            for server in self._bot.guilds
+            if server.unavailable and server.shard_id == shard_id
+        )
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, server: discord.Guild) -> None:
+        self._accounts[server.shard_id].unavailable.add(server.id)
+
+    def note_request(self, server_id: int, sent_at: float) -> None:
+        """Count the wait of a request that has arrived late as lost."""
+        if now() - sent_at > _LATE_SECONDS:
+            self._accounts[self._bot.shard_of(server_id).id].note_loss(int(sent_at))
+
+    def is_owed(self, server_id: int) -> bool:
+        """Say whether a server's clocks may be wrong until `give_back` has been called."""
+        if not self._bot.serves(server_id):
+            return False
+        shard_id = self._bot.shard_of(server_id).id
+        account = self._accounts[shard_id]
+        if account.checked_at is None or account.lost_since is not None:
+            return True
+        gap = now() - account.checked_at
+        if self._connection.seconds_down(shard_id) is not None or server_id in account.unavailable:
+            return gap != 0
+        return not 0 <= gap <= _LONGEST_GAP
+
+    async def give_back(self, server_id: int) -> None:
+        """Make the clocks of a server's shard right. Requests that wait together share the work."""
+        shard = self._bot.shard_of(server_id)
+        async with self._accounts[shard.id].lock:
+            if not self.is_owed(server_id):
+                return
+            await self._settle(shard, self._connection.seconds_down(shard.id))
+        if self._connection.seconds_down(shard.id) is None:
+            self._bot.dispatch(WAKE_BY, 0)  # The sweep redraws the countdowns.
+
+    async def before_sweep(self, shard: Shard, outage: int) -> tuple[int, bool]:
+        """Make a shard's clocks right, given the seconds of an outage that has just ended.
+
+        Return the time at which they are right, and whether any was lost since the last sweep.
+        """
+        account = self._accounts[shard.id]
+        if outage:
+            account.note_loss(now() - outage)
+        async with account.lock:
+            at = await self._settle(shard, None)
+            given = account.given_since_sweep
+            if given is not None:
+                async with self._bot.database.write() as tx:
+                    await outbox.redraw_countdowns(tx, shard, of_matches=given > _LONGEST_GAP)
+                account.given_since_sweep = None
+        return at, given is not None
+
+    async def _settle(self, shard: Shard, seconds_down: int | None) -> int:
+        """Give back all that is owed, and return the time. The caller holds the account's lock."""
+        account = self._accounts[shard.id]
+        if seconds_down is not None:
+            account.note_loss(now() - seconds_down)
+        async with self._bot.database.write() as tx:
+            at, noted = now(), account.lost_since
+            last = account.checked_at or await timers.last_sweep(tx, shard) or at
+            if at < last:  # The time has been set back, so what was due soon is now far off.
+                await timers.bring_forward(tx, shard, at)
+            starts = [] if noted is None else [max(noted, account.given_until)]
+            if account.checked_at is None or not 0 <= at - last <= _LONGEST_GAP:
+                starts.append(last)
+            owed = max(at - min(starts, default=at), 0)
+            if starts:
+                await _extend(tx, shard, owed, at, [])
+            if account.unavailable and at - last > owed:
+                await _extend(tx, shard, at - last - owed, at, list(account.unavailable))
+            await timers.record_sweep(tx, shard, at)
+        account.checked_at = at
+        account.unavailable = set(filter(self._is_unavailable, account.unavailable))
+        if account.lost_since == noted:  # An earlier one may have been noted meanwhile.
+            account.lost_since = None
+        if starts:
+            account.given_until = at
+            moved_by = max(owed, last - at)
+            account.given_since_sweep = (account.given_since_sweep or 0) + moved_by
+        return at
+
+    def _is_unavailable(self, server_id: int) -> bool:
+        server = self._bot.get_guild(server_id)
+        return bool(server and server.unavailable)
+
+
+async def _extend(tx: Transaction, shard: Shard, seconds: int, at: int, only: list[int]) -> None:
+    await matches.extend_clocks(tx, shard, seconds, at, only)
+    await timers.extend_countdowns(tx, shard, seconds, at, only)

@@ -1,0 +1,1 @@
+"""Matches of any game: starting, finding, ending, scoring and erasing them."""

@@ -1,0 +1,1 @@
+"""Hosting: the environment's settings, start and stop, `doctor`, `status` and backups."""

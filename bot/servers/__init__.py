@@ -1,0 +1,1 @@
+"""A server's settings, and the context of a request as services see it."""

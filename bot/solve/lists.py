@@ -1,0 +1,111 @@
+"""Taking the words of a user's list, and saying how it was read or why it cannot be."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from bot.refusal import quoted
+from bot.text.language import _, ngettext
+from bot.text.reading.letters import split
+from bot.text.reading.source import FEWEST_ROWS, Limit, Unreadable, bare
+from bot.text.reading.ways import Way, ways_to_read
+from bot.text.reading.words import Reading, SeveralReadings, usable_readings
+
+_MOST_FLAGS = 8
+
+
+class Listed(NamedTuple):
+    words: tuple[str, ...]
+    note: str
+    """How the text was read, unless all of it was."""
+
+
+def described(way: Way) -> str:
+    place, _dash, end = way.name.partition("-")
+    column = f"{place} ({quoted(way.heading)})" if way.heading else place
+    return {
+        "all": _("Every word"),
+        "commas": _("The words between commas"),
+        "lines": _("One word from each line"),
+        "first": _("The first word of each line"),
+        "last": _("The last word of each line"),
+    }.get(way.name) or {
+        "first": _("Column {column}, by first word", column=column),
+        "last": _("Column {column}, by last word", column=column),
+    }.get(end, _("Column {column}", column=column))
+
+
+def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = False) -> Listed:
+    """Read in the way that `--read` has named, or else in the one that is plainly meant."""
+    text = bare(text, limit)
+    likely, others = ways_to_read(text, grids=True)
+    every = [*likely, *others]
+
+    def usable(reading: Reading, share: float = 3 / 4) -> bool:
+        """By default with a few slips, which must not pass the choice to another column."""
+        usual = max(Counter(map(len, reading.words)).values(), default=0)
+        return usual > 0 and (not one_length or usual >= share * len(reading.words))
+
+    def clean(reading: Reading) -> bool:
+        return len(reading.words) >= FEWEST_ROWS and not reading.unreadable and usable(reading, 1)
+
+    @cache
+    def flags() -> list[str]:
+        if len(set(split(text))) < FEWEST_ROWS:
+            return []
+        return _flags(each for each in usable_readings(every, limit, clean) if clean(each[1]))
+
+    if named and not (likely := [way for way in every if way.name == named.lower()]):
+        reason = _("That list has no reading called {name}.", name=quoted(named))
+        raise Unreadable("\n".join([reason, *flags()]))
+    (way, reading), *more = found = usable_readings(likely, limit, usable)
+    if more:
+        reason = _("That list can be read in several ways. Choose one:")
+        raise SeveralReadings("\n".join([reason, *_flags(found)]))
+    if not named and reading.words and not usable(reading) and (better := flags()):
+        reason = _("As it stands, that is not a list of words of one length. To read a part of it:")
+        raise SeveralReadings("\n".join([reason, *better]))
+    # What stands above a table's own header is surely no word of the list.
+    sure = way.set_aside if way.heading and way.heading not in way.set_aside else ()
+    if not named and (doubtful := reading.title[len(sure) :]):
+        reason = _(
+            "{entry} looks like a heading or a phrase. Take it out, or leave it out with "
+            "`--read {name}`.",
+            entry=quoted(way.heading if way.heading in doubtful else doubtful[0]),
+            name=way.name,
+        )
+        raise SeveralReadings("\n".join([reason, *flags()]))
+    if reading.unreadable:
+        entry = quoted(reading.unreadable[0])
+        reason = _("{entry} is not a word of letters only. Correct it or take it out.", entry=entry)
+        raise Unreadable("\n".join([reason, *flags()]))
+    whole = way.name in ("all", "commas") or list(way.entries()) == way.text.split()
+    plain = whole and way.name.isalpha() and not reading.title
+    return Listed(tuple(reading.words), "" if plain else _note(way, reading))
+
+
+def _note(way: Way, reading: Reading) -> str:
+    how = _("How I read the list: {way}. `--read` chooses another way.", way=described(way))
+    if not reading.title:
+        return how
+    return f"{how} " + ngettext(
+        "I left out {entry}.",
+        "I left out {count} headings or phrases, such as {entry}.",
+        len(reading.title),
+        entry=quoted(reading.title[0]),
+    )
+
+
+def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
+    return [
+        ngettext(
+            "`--read {name}`  {way}: {count} word, {sample}",
+            "`--read {name}`  {way}: {count} words, such as {sample}",
+            len(reading.words),
+            name=way.name,
+            way=described(way),
+            sample=", ".join(map(quoted, reading.words[:3])),
+        )
+        for way, reading in readings
+    ][:_MOST_FLAGS]

@@ -1,1 +1,0 @@
-"""What `solve` does beyond one piece of advice: comparing solvers, and following a terminal."""

@@ -1,1 +1,0 @@
-"""All SQL. Knows neither Discord nor the rules of any game."""

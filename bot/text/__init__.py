@@ -1,0 +1,1 @@
+"""Text: translating it, formatting it, and reading words and lists from it."""

@@ -1,1 +1,0 @@
-"""`!stats server`: whether anyone is playing."""

@@ -1,0 +1,1 @@
+"""`!config`: a server's settings, typed or on a panel."""

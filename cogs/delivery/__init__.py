@@ -1,1 +1,0 @@
-"""A due card's way to Discord."""

@@ -1,0 +1,1 @@
+"""`!wordlist`: a server's own words for guess the secret."""
