@@ -20,6 +20,7 @@ from tests.support.loopback.member import Member
 from tests.support.loopback.payloads import BOT_ID, UPLOAD_LIMIT
 from tests.support.loopback.posting import Posting
 from tests.support.loopback.rest import Rest
+from tests.support.loopback.scheduled_events import ScheduledEvents
 from tests.support.loopback.screen import Screen
 from tests.support.loopback.servers import Role, Server, Servers, Thread, server_id, server_of
 from tests.support.messages import Readable
@@ -40,6 +41,7 @@ class Loopback:
         self.inbox = Inbox()
         self.screen = Screen()
         self.files = Files()
+        self.scheduled_events = ScheduledEvents(self.servers)
         self.gateway = Gateway(self.servers)
         self._posting = Posting(self.servers, self.screen, self.files, self.gateway)
         self.channels = Channels(self._posting, self.inbox)
@@ -190,6 +192,7 @@ class Loopback:
             web.put(role, self.servers.give_role),
             web.delete(role, self.servers.take_role),
             web.get("/attachments/{file}", self.files.download),
+            *self.scheduled_events.routes(),
         ]
 
 
