@@ -82,9 +82,10 @@ class _Flag(OneOf):
     """A `bool` option, which is true if its name is typed."""
 
     def take(self, ctx: Context, text: str) -> tuple[Any, str]:
-        words = text.split()
-        rest = [word for word in words if pieces(word) != self._words]
-        return (None, text) if rest == words else (True, " ".join(rest))
+        (name,) = self._words
+        if name not in pieces(text):
+            return None, text
+        return True, re.sub(rf"\b{name}\b", " ", text, flags=re.IGNORECASE)
 
     def value_of(self, word: str) -> bool:
         return True
