@@ -147,6 +147,11 @@ class Context(BaseContext):
         if not self._if_slow:
             self._if_slow = asyncio.get_running_loop().call_later(_SLOW_SECONDS, self._defer_now)
 
+    def cancel_slow_defer(self) -> None:
+        """Call off what `defer_if_slow` has planned, if it has not begun."""
+        if self._if_slow:
+            self._if_slow.cancel()
+
     async def card(self, card_id: CardId, origin: Origin = Origin.REPLACE) -> CardAnswer:
         """Make an answer of a live card that this request has changed."""
         if card := await self.bot.outbox.draw(card_id):
@@ -245,8 +250,7 @@ class Context(BaseContext):
                 await channel.typing()
 
     async def _stop_deferring(self) -> None:
-        if self._if_slow:
-            self._if_slow.cancel()
+        self.cancel_slow_defer()
         # The typing notice is left to finish: a request that is cancelled can jam discord.py.
         if self._deferring and not self.typed:
             await self._deferring

@@ -1,5 +1,6 @@
 """The one path from a request to its answer, which commands and controls share."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -35,6 +36,9 @@ async def respond(ctx: Context, handler: Handler) -> None:
                 raise Refusal(_(_TOO_FAST, most=COMMANDS_A_MINUTE, time=duration(MUTED_SECONDS)))
             await _give_back_lost_time(ctx)
             reply = await _run(ctx, handler)
+        except asyncio.CancelledError:
+            ctx.cancel_slow_defer()  # The bot is stopping, and its connection will be closed.
+            raise
         except Refusal as refusal:
             reply = _answer_to(ctx, refusal)
         except StorageFailure as failure:
