@@ -83,6 +83,8 @@ def _lost_on_time(site: Hosted) -> list[str]:
 async def _untrue_cards(site: Hosted, deleted: set[int], forgotten: set[int]) -> list[str]:
     """Cards that only a token can change are left out: once it is lost, they await a press."""
     shown: dict[CardId, list[Shown]] = defaultdict(list)
+    # A card that is begun again after a restore can find its message, and take it back.
+    forgotten = forgotten - {row[0] for row in site.stored.rows("SELECT message_id FROM cards")}
     for message in site.loopback.screen.everything():
         if (
             message.by_bot
