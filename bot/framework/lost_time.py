@@ -25,8 +25,8 @@ _LATE_SECONDS = 5
 
 
 @dataclass
-class _Account:
-    """What one shard is owed, and what it has been given."""
+class _ShardClocks:
+    """The time that one shard's clocks have lost, and how much has been given back."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     checked_at: int | None = None
@@ -52,11 +52,11 @@ class LostTime(commands.Cog):
 
     def __init__(self, bot: "Wordspar", connection: Connection) -> None:
         self._bot, self._connection = bot, connection
-        self._accounts: defaultdict[int, _Account] = defaultdict(_Account)
+        self._shards: defaultdict[int, _ShardClocks] = defaultdict(_ShardClocks)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        self._accounts[shard_id].unavailable.update(
+        self._shards[shard_id].unavailable.update(
             server.id
             for server in self._bot.guilds
             if server.unavailable and server.shard_id == shard_id
@@ -64,33 +64,33 @@ class LostTime(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, server: discord.Guild) -> None:
-        self._accounts[server.shard_id].unavailable.add(server.id)
+        self._shards[server.shard_id].unavailable.add(server.id)
 
     def note_request(self, server_id: int, sent_at: float) -> None:
         """Count the wait of a request that has arrived late as lost."""
         if now() - sent_at > _LATE_SECONDS:
-            self._accounts[self._bot.shard_of(server_id).id].note_loss(int(sent_at))
+            self._shards[self._bot.shard_of(server_id).id].note_loss(int(sent_at))
 
-    def is_owed(self, server_id: int) -> bool:
+    def has_lost_time(self, server_id: int) -> bool:
         """Say whether a server's clocks may be wrong until `give_back` has been called."""
         if not self._bot.serves(server_id):
             return False
         shard_id = self._bot.shard_of(server_id).id
-        account = self._accounts[shard_id]
-        if account.checked_at is None or account.lost_since is not None:
+        clocks = self._shards[shard_id]
+        if clocks.checked_at is None or clocks.lost_since is not None:
             return True
-        gap = now() - account.checked_at
-        if self._connection.seconds_down(shard_id) is not None or server_id in account.unavailable:
+        gap = now() - clocks.checked_at
+        if self._connection.seconds_down(shard_id) is not None or server_id in clocks.unavailable:
             return gap != 0
         return not 0 <= gap <= _LONGEST_GAP
 
     async def give_back(self, server_id: int) -> None:
         """Make the clocks of a server's shard right. Requests that wait together share the work."""
         shard = self._bot.shard_of(server_id)
-        async with self._accounts[shard.id].lock:
-            if not self.is_owed(server_id):
+        async with self._shards[shard.id].lock:
+            if not self.has_lost_time(server_id):
                 return
-            await self._settle(shard, self._connection.seconds_down(shard.id))
+            await self._correct_clocks(shard, self._connection.seconds_down(shard.id))
         if self._connection.seconds_down(shard.id) is None:
             self._bot.dispatch(WAKE_BY, 0)  # The sweep redraws the countdowns.
 
@@ -99,45 +99,45 @@ class LostTime(commands.Cog):
 
         Return the time at which they are right, and whether any was lost since the last sweep.
         """
-        account = self._accounts[shard.id]
+        clocks = self._shards[shard.id]
         if outage:
-            account.note_loss(now() - outage)
-        async with account.lock:
-            at = await self._settle(shard, None)
-            given = account.given_since_sweep
+            clocks.note_loss(now() - outage)
+        async with clocks.lock:
+            at = await self._correct_clocks(shard, None)
+            given = clocks.given_since_sweep
             if given is not None:
                 async with self._bot.database.write() as tx:
                     await outbox.redraw_countdowns(tx, shard, of_matches=given > _LONGEST_GAP)
-                account.given_since_sweep = None
+                clocks.given_since_sweep = None
         return at, given is not None
 
-    async def _settle(self, shard: Shard, seconds_down: int | None) -> int:
-        """Give back all that is owed, and return the time. The caller holds the account's lock."""
-        account = self._accounts[shard.id]
+    async def _correct_clocks(self, shard: Shard, seconds_down: int | None) -> int:
+        """Give a shard its lost time back, and return the present time. Hold its lock first."""
+        clocks = self._shards[shard.id]
         if seconds_down is not None:
-            account.note_loss(now() - seconds_down)
+            clocks.note_loss(now() - seconds_down)
         async with self._bot.database.write() as tx:
-            at, noted = now(), account.lost_since
-            last = account.checked_at or await timers.last_sweep(tx, shard) or at
+            at, noted = now(), clocks.lost_since
+            last = clocks.checked_at or await timers.last_sweep(tx, shard) or at
             if at < last:  # The time has been set back, so what was due soon is now far off.
                 await timers.bring_forward(tx, shard, at)
-            starts = [] if noted is None else [max(noted, account.given_until)]
-            if account.checked_at is None or not 0 <= at - last <= _LONGEST_GAP:
+            starts = [] if noted is None else [max(noted, clocks.given_until)]
+            if clocks.checked_at is None or not 0 <= at - last <= _LONGEST_GAP:
                 starts.append(last)
-            owed = max(at - min(starts, default=at), 0)
+            lost = max(at - min(starts, default=at), 0)
             if starts:
-                await _extend(tx, shard, owed, at, [])
-            if account.unavailable and at - last > owed:
-                await _extend(tx, shard, at - last - owed, at, list(account.unavailable))
+                await _extend(tx, shard, lost, at, [])
+            if clocks.unavailable and at - last > lost:
+                await _extend(tx, shard, at - last - lost, at, list(clocks.unavailable))
             await timers.record_sweep(tx, shard, at)
-        account.checked_at = at
-        account.unavailable = set(filter(self._is_unavailable, account.unavailable))
-        if account.lost_since == noted:  # An earlier one may have been noted meanwhile.
-            account.lost_since = None
+        clocks.checked_at = at
+        clocks.unavailable = set(filter(self._is_unavailable, clocks.unavailable))
+        if clocks.lost_since == noted:  # An earlier one may have been noted meanwhile.
+            clocks.lost_since = None
         if starts:
-            account.given_until = at
-            moved_by = max(owed, last - at)
-            account.given_since_sweep = (account.given_since_sweep or 0) + moved_by
+            clocks.given_until = at
+            moved_by = max(lost, last - at)
+            clocks.given_since_sweep = (clocks.given_since_sweep or 0) + moved_by
         return at
 
     def _is_unavailable(self, server_id: int) -> bool:
@@ -146,5 +146,6 @@ class LostTime(commands.Cog):
 
 
 async def _extend(tx: Transaction, shard: Shard, seconds: int, at: int, only: list[int]) -> None:
+    """Add seconds to a shard's clocks and countdowns. `only` lists servers; [] means all."""
     await matches.extend_clocks(tx, shard, seconds, at, only)
     await timers.extend_countdowns(tx, shard, seconds, at, only)

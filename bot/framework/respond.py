@@ -64,7 +64,7 @@ async def _give_back_lost_time(ctx: Context) -> None:
     """Have the clocks right before the handler reads them."""
     lost_time = ctx.bot.lost_time
     lost_time.note_request(ctx.server_id, ctx.source.created_at.timestamp())
-    if lost_time.is_owed(ctx.server_id):
+    if lost_time.has_lost_time(ctx.server_id):
         ctx.defer_if_slow()
         await lost_time.give_back(ctx.server_id)
         ctx.now = now()

@@ -87,7 +87,7 @@ class TimerRunner:
         may_have_more = False
         speak(self._bot.configs[server_id].language)
         try:
-            if self._bot.is_ready() and self._bot.lost_time.is_owed(server_id):
+            if self._bot.is_ready() and self._bot.lost_time.has_lost_time(server_id):
                 await self._bot.lost_time.give_back(server_id)
             async with self._bot.database.read() as tx:
                 due = await timers.due(tx, server_id, kind, now(), _TIMERS_AT_ONCE)
