@@ -1,12 +1,15 @@
 """Play every mode under random faults: `python -m benchmarks.faults`. Exits with 1 on any harm."""
 
 import argparse
+import gc
 import logging
 import sys
 from collections import Counter
+from functools import cache
 from multiprocessing import Pool
 
 from benchmarks.report import Figure, report, sized
+from bot.text import catalogues
 from tests.support.chance import seeded
 from tests.support.faults.schedule import play_through_faults
 from tests.support.faults.story import is_a_fault
@@ -51,6 +54,10 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, help="the first schedule's")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
+    # A schedule starts several bots, which need not each compile the catalogues.
+    catalogues.read = cache(catalogues.read)
+    gc.freeze()
+    gc.set_threshold(20_000)
     seeds = range(options.seed, options.seed + options.schedules)
     with Pool(options.jobs, maxtasksperchild=1) as pool:
         shares = (seeds[first : first + _EACH] for first in range(0, len(seeds), _EACH))
