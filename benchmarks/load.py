@@ -35,18 +35,22 @@ HINTS_IN_FLIGHT = 4
 async def throughput(rng: Random) -> list[Figure]:
     async with (
         install(SERVERS, CHANNELS_EACH) as bare,
+        install(SERVERS, CHANNELS_EACH) as carded,
         install(SERVERS, CHANNELS_EACH) as usual,
         install(SERVERS, CHANNELS_EACH) as crowded,
     ):
         echo = await bare.start("benchmarks.hosting.echo")
+        await carded.start("benchmarks.hosting.bare_card")
+        asking = [Command(member, "!guess planet") for member in gather_members(carded, 4 * ROUNDS)]
         bot, crowded_bot = await usual.start(), await crowded.start()
         chatter = [Command(member, "!guess planet") for member in gather_members(bare, 10 * ROUNDS)]
         waves = wrong_guesses(crowded, await seat(crowded, 10 * ROUNDS), rng)[:WAVES]
-        echoes, few, many, echo_cpu = [], [], [], cpu_seconds(echo.pid)
+        echoes, cards, few, many, echo_cpu = [], [], [], [], cpu_seconds(echo.pid)
         bot_cpu = 0.0
         for wave in waves:
             members = await seat(usual, ROUNDS)
             echoes.append(await send(chatter))
+            cards.append(await send(asking))
             bot_cpu -= cpu_seconds(bot.pid)
             few.append(await send(chain(*wrong_guesses(usual, members, rng))))
             bot_cpu += cpu_seconds(bot.pid)
@@ -75,6 +79,10 @@ async def throughput(rng: Random) -> list[Figure]:
         share, cost = _rate(few) / _rate(echoes), 1 - _rate(many) / _rate(few)
         return [
             Figure("Echo bot", f"{_rate(echoes):,.0f} a second, on {echo_busy:.0%} of a core"),
+            Figure(
+                "A bare bot that answers with a card",
+                f"{_rate(cards):,.0f} a second, or {_rate(cards) / _rate(echoes):.2f} of that",
+            ),
             Figure("Stored guesses, 500 rounds", f"{_rate(few):,.0f} a second; {_spread(few)}"),
             Figure("As a share of the echo bot's rate", f"{share:.2f}", "≥ 0.25", share >= 0.25),
             Figure("Process time", f"{guess_ms:.2f} ms a guess, and {echo_ms:.2f} ms an echo"),

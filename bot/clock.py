@@ -8,6 +8,7 @@ or erases a server. Until Discord has answered, as in a simulation, the time is 
 import logging
 import time
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 import discord
@@ -47,7 +48,7 @@ class BotTime:
 
     def check(self, date: str, asked_at: float) -> None:
         """Take the `Date` of a response that has just come. `asked_at` is a monotonic time."""
-        stated, answered_at = parsedate_to_datetime(date).timestamp(), time.monotonic()
+        stated, answered_at = _unix_time(date), time.monotonic()
         # The header is rounded down to the second, and was written while the request was out.
         reading = _Reading(stated - answered_at, stated + 1 - asked_at)
         host_offset = _host_time() - answered_at
@@ -66,6 +67,12 @@ class BotTime:
 
 def _host_time() -> float:
     return discord.utils.utcnow().timestamp()  # A simulation can move this.
+
+
+@lru_cache(maxsize=1)
+def _unix_time(date: str) -> float:
+    """Read a `Date` header. It is the same in all the responses of one second."""
+    return parsedate_to_datetime(date).timestamp()
 
 
 BOT_TIME = BotTime()

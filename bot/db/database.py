@@ -5,7 +5,6 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,15 +42,19 @@ class _Writer:
     runs in a savepoint, so that it can be refused alone, and none returns before the commit.
     """
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, plain: BatchingConnection) -> None:
         self._connection = connection
+        self._plain = plain
+        """The same connection, without its thread."""
+        self._thread_may_be_busy = False
+        """A transaction of this batch was cancelled, perhaps with a statement still to run."""
         self._checkpoint_wanted = False
         self._lock = asyncio.Lock()
         self._commit: asyncio.Task[sqlite3.Error | None] | None = None
         self._failure: sqlite3.Error | None = None
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, quick: bool = False) -> AsyncIterator[Transaction]:
         known_failure, commit = self._failure, None
         try:
             async with self._lock:
@@ -61,7 +64,7 @@ class _Writer:
                 first = self._commit is None
                 commit = self._commit or asyncio.create_task(self._commit_batch(known_failure))
                 self._commit = commit
-                async with self._savepoint(begin=first) as tx:
+                async with self._savepoint(begin=first, quick=quick) as tx:
                     yield tx
         finally:
             # A refusal waits too, as it may rest on what the batch has written.
@@ -81,11 +84,12 @@ class _Writer:
             await asyncio.wait([self._commit])  # A simulation's end may have cancelled it.
 
     @asynccontextmanager
-    async def _savepoint(self, *, begin: bool) -> AsyncIterator[Transaction]:
-        tx = Transaction(self._connection)
+    async def _savepoint(self, *, begin: bool, quick: bool) -> AsyncIterator[Transaction]:
+        on_event_loop = quick and not self._thread_may_be_busy
+        tx = Transaction(self._plain if on_event_loop else self._connection)
         try:
             if begin:
-                await tx.execute("BEGIN IMMEDIATE")
+                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
             # Releasing it would cost a trip to the database's thread. The commit releases all.
             tx.defer(_SAVEPOINT)
             try:
@@ -97,6 +101,9 @@ class _Writer:
                 if begun and not _is_storage_failure(error):
                     await tx.execute("ROLLBACK TO latest")
                 raise
+        except asyncio.CancelledError:
+            self._thread_may_be_busy = True
+            raise
         except sqlite3.Error as error:
             if _is_storage_failure(error):
                 self._failure = error  # SQLite may have undone the whole batch, so all of it fails.
@@ -113,7 +120,7 @@ class _Writer:
             except sqlite3.Error as error:
                 self._failure = error
             finally:
-                self._commit = None
+                self._commit, self._thread_may_be_busy = None, False
             await self._connection.rollback()
             return self._failure
 
@@ -153,22 +160,22 @@ class _Reader:
 class Database:
     """The open database. Every query runs inside `write`, `read` or `report`."""
 
-    def __init__(
-        self,
-        writer: aiosqlite.Connection,
-        reader: aiosqlite.Connection,
-        reporter: aiosqlite.Connection,
-    ) -> None:
-        self._writer = _Writer(writer)
-        self._reader = _Reader(reader)
-        self._reporter = _Reader(reporter)
+    def __init__(self, writer: _Writer, reader: _Reader, reporter: _Reader) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._reporter = reporter
         self.listeners: dict[type, Callable[[Any], None]] = {}
         """By the type of row that a transaction announces. Each is called in the writing task."""
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Transaction]:
-        """Open a transaction, which is on disk once the block ends. Await only queries in it."""
-        async with self._writer.transaction() as tx:
+    async def write(self, *, quick: bool = False) -> AsyncIterator[Transaction]:
+        """Open a transaction, which is on disk once the block ends. Await only queries in it.
+
+        A `quick` one touches only a few rows, which it finds by index. Its statements run on the
+        event loop, since handing each to a thread takes longer than running it. The waits for
+        the file's lock and for the commit are still the thread's.
+        """
+        async with self._writer.transaction(quick=quick) as tx:
             yield tx
         for row in tx.announcements:
             if listener := self.listeners.get(type(row)):
@@ -204,23 +211,31 @@ class Database:
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Database]:
     """Open a database that `files.prepare` has made ready."""
-    connection = partial(
-        aiosqlite.connect,
-        path,
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        factory=BatchingConnection,
-    )
-    async with connection() as writer, connection() as reader, connection() as reporter:
+    plain_writer = _open(path)
+    async with (
+        _with_thread(plain_writer) as writer,
+        _with_thread(_open(path)) as reader,
+        _with_thread(_open(path)) as reporter,
+    ):
         await writer.executescript(WRITE_PRAGMAS)
         # temp_store keeps savepoints' journals, which hold secrets, out of the temporary folder.
         await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;")
-        for each in (writer, reader, reporter):
-            each.row_factory = sqlite3.Row
         for each in (reader, reporter):
             await each.executescript("PRAGMA query_only = ON;")
-        database = Database(writer, reader, reporter)
+        database = Database(_Writer(writer, plain_writer), _Reader(reader), _Reader(reporter))
         try:
             yield database
         finally:
             await database.wait_for_commit()
+
+
+def _open(path: Path) -> BatchingConnection:
+    connection = BatchingConnection(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def _with_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
+    return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)

@@ -45,8 +45,9 @@ class BatchingConnection(sqlite3.Connection):
 class Transaction:
     """One transaction. Statements name their parameters, as in `WHERE id = :id`."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection | BatchingConnection) -> None:
         self._connection = connection
+        """aiosqlite's runs each statement in its thread, and a plain one on the event loop."""
         self.deferred: list[tuple[str, Parameters]] = []
         self.announcements: list[object] = []
         """Changed cards and new timers, which the database's listeners get after the commit."""
@@ -68,9 +69,11 @@ class Transaction:
 
     async def fetch_rows(self, sql: str, /, **parameters: object) -> list[sqlite3.Row]:
         """Run a statement, and return its rows, whose columns are read by name."""
-        deferred, self.deferred = self.deferred, []
+        batch, self.deferred = _Batch(self.deferred, parameters), []
         try:
-            return list(await self._connection.execute_fetchall(sql, _Batch(deferred, parameters)))
+            if isinstance(self._connection, BatchingConnection):
+                return self._connection.execute(sql, batch).fetchall()
+            return list(await self._connection.execute_fetchall(sql, batch))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorname.endswith(("_UNIQUE", "_PRIMARYKEY")):
                 raise Conflict(str(error)) from error

@@ -233,7 +233,7 @@ class Sender:
     ) -> None:
         """Change a card's row. If that fails, the card counts as maybe sent, as after a crash."""
         try:
-            async with self._bot.database.write() as tx:
+            async with self._bot.database.write(quick=True) as tx:
                 await write(tx)
                 self.unrecorded.pop(before.id, None)
         except StorageFailure as failure:

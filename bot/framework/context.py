@@ -60,46 +60,35 @@ class Context(BaseContext):
         self.source = source
         self.invoked_with = ""
         """For a command: the name or alias by which it was called, in lower case."""
-        self.author: Person
+        self.author: Person = source.author if isinstance(source, discord.Message) else source.user
         self.origin: discord.Message | None = None
         """For a control: the message that it is on."""
         self.stamp = Stamp()
         """For a control: the card and position that its message showed."""
-        server_id, always_private = sending.server_of(source), False
-        if isinstance(source, discord.Message):
-            self.author, channel_id, locale = source.author, source.channel.id, LANGUAGE.get().code
-            manager = isinstance(self.author, discord.Member) and _manages(self.author)
-        else:
-            self.author, channel_id, locale = (
-                source.user,
-                source.channel_id or 0,
-                source.locale.value,
-            )
-            manager = source.permissions.manage_guild or source.permissions.administrator
+        if not isinstance(source, discord.Message):
             self.origin = source.message
             self.stamp = read_stamp(cast(dict[str, Any], source.data or {}).get("custom_id", ""))
             bot.access.note_request_in(source.channel)
-            own_install = server_id == ELSEWHERE and bool(source.guild_id)
-            always_private = own_install and not source.permissions.use_external_apps
+        server_id, channel = sending.server_of(source), source.channel
+        channel_id = source.channel.id if isinstance(source, discord.Message) else source.channel_id
         config = bot.configs[server_id]
         if server_id in NO_SERVER:
-            config = replace(config, language=catalogues.nearest(locale))
-        channel = source.channel
+            config = replace(config, language=catalogues.nearest(_locale_of(source)))
         super().__init__(
             user_id=self.author.id,
             name=self.author.display_name,
             server_id=server_id,
-            channel_id=channel_id,
+            channel_id=channel_id or 0,
             parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
-            manager=manager,
+            manager=_is_from_manager(source),
             moderator=_has_role(self.author, config.moderators),
             public=self.typed and server_id != DIRECT,
             config=config,
             now=now(),
             request_id=source.id,
             seen_position=self.stamp.position,
-            always_private=always_private,
-            channel_usable=bot.access.can_use(server_id, channel_id),
+            always_private=_is_always_private(source, server_id),
+            channel_usable=bot.access.can_use(server_id, channel_id or 0),
         )
         catalogues.speak(config.language)
         self._deferred_in_public = False
@@ -266,8 +255,23 @@ def _fit_for_public(reply: Answer | CardAnswer) -> Answer | CardAnswer:
     return fallback if reply.card.final else replace(fallback, about=reply.card_id)
 
 
-def _manages(member: discord.Member) -> bool:
-    return member.guild_permissions.manage_guild
+def _locale_of(source: discord.Message | Interaction) -> str:
+    """Return the member's own language. A message does not tell, so the task's is kept."""
+    return LANGUAGE.get().code if isinstance(source, discord.Message) else source.locale.value
+
+
+def _is_from_manager(source: discord.Message | Interaction) -> bool:
+    if not isinstance(source, discord.Message):
+        return source.permissions.manage_guild or source.permissions.administrator
+    author = source.author
+    return isinstance(author, discord.Member) and author.guild_permissions.manage_guild
+
+
+def _is_always_private(source: discord.Message | Interaction, server_id: int) -> bool:
+    """Say whether a server keeps the answers to this member's own install from everyone else."""
+    if isinstance(source, discord.Message) or server_id != ELSEWHERE or not source.guild_id:
+        return False
+    return not source.permissions.use_external_apps
 
 
 def _has_role(person: Person, role_id: int | None) -> bool:

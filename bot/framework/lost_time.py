@@ -43,6 +43,16 @@ class _ShardClocks:
     def note_loss(self, since: int) -> None:
         self.lost_since = min(since, self.lost_since or since)
 
+    def start_of_loss(self, last_checked: int, at: int) -> int | None:
+        """Return the time from which the clocks must be given back what they lost, if anything."""
+        starts = []
+        if self.lost_since is not None:
+            starts.append(max(self.lost_since, self.given_until))
+        was_stopped = self.checked_at is None or not 0 <= at - last_checked <= _LONGEST_GAP
+        if was_stopped:
+            starts.append(last_checked)
+        return min(starts, default=None)
+
 
 class LostTime(commands.Cog):
     """Gives lost time back. Each request, timer and sweep asks it before reading a clock.
@@ -121,20 +131,19 @@ class LostTime(commands.Cog):
             last = clocks.checked_at or await timers.last_sweep(tx, shard) or at
             if at < last:  # The time has been set back, so what was due soon is now far off.
                 await timers.bring_forward(tx, shard, at)
-            starts = [] if noted is None else [max(noted, clocks.given_until)]
-            if clocks.checked_at is None or not 0 <= at - last <= _LONGEST_GAP:
-                starts.append(last)
-            lost = max(at - min(starts, default=at), 0)
-            if starts:
+            since = clocks.start_of_loss(last, at)
+            lost = 0 if since is None else max(at - since, 0)
+            if since is not None:
                 await _extend(tx, shard, lost, at, [])
-            if clocks.unavailable and at - last > lost:
-                await _extend(tx, shard, at - last - lost, at, list(clocks.unavailable))
+            unavailable_for = at - last - lost
+            if clocks.unavailable and unavailable_for > 0:
+                await _extend(tx, shard, unavailable_for, at, list(clocks.unavailable))
             await timers.record_sweep(tx, shard, at)
         clocks.checked_at = at
         clocks.unavailable = set(filter(self._is_unavailable, clocks.unavailable))
         if clocks.lost_since == noted:  # An earlier one may have been noted meanwhile.
             clocks.lost_since = None
-        if starts:
+        if since is not None:
             clocks.given_until = at
             moved_by = max(lost, last - at)
             clocks.given_since_sweep = (clocks.given_since_sweep or 0) + moved_by

@@ -155,9 +155,10 @@ def clue_rows(clues: Sequence[Clue], notes: Sequence[str] = ()) -> str:
 def _clues(match: Match, position: Position) -> str:
     notes, so_far = [], Position(position.board)
     for clue, move in zip(position.clues, match.moves, strict=True):
-        so_far = so_far.after(clue)
-        counted = match.assisted and clue.matches < len(clue.word)
-        left = _("{words} left", words=f"{len(so_far.candidates):>2}") + " " if counted else ""
+        left = ""
+        if match.assisted and clue.matches < len(clue.word):
+            so_far = so_far.after(clue)
+            left = _("{words} left", words=f"{len(so_far.candidates):>2}") + " "
         who = bare_name(match.seats[move.seat].name, _NAME_WIDTH) if match.shared else ""
         notes.append(left + who)
     return clue_rows(position.clues, notes) if notes else ""

@@ -96,7 +96,7 @@ class RoundService:
 
     async def guess(self, ctx: BaseContext, text: str, match_id: int | None = None) -> Match:
         """Store a guess, and finish the round if that ends it. A refused guess costs nothing."""
-        async with self._database.write() as tx:
+        async with self._database.write(quick=True) as tx:
             match = await _live_round(tx, ctx, match_id)
             if match.audience is Audience.PLAYER and ctx.public:
                 raise GuessedInPublic(

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import suppress
 
 import pytest
@@ -25,12 +26,12 @@ async def database(stored):
         yield database
 
 
-@pytest.fixture
-def add(stored, database):
+@pytest.fixture(params=[False, True], ids=["in the thread", "quick"])
+def add(stored, database, request):
     """Store a server and perhaps do more. Return the servers on disk as the block ends."""
 
     async def add(server_id, then=None):
-        async with database.write() as tx:
+        async with database.write(quick=request.param) as tx:
             servers.ensure(tx, server_id)
             if then:
                 await then(tx)
@@ -128,3 +129,26 @@ async def test_one_that_ends_before_its_first_statement_undoes_no_other(stored):
     async with connect(stored.path) as database:
         await together(write(1), write(None))
     assert on_disk(stored) == [1]
+
+
+async def test_a_quick_one_waits_for_what_a_cancelled_one_left_in_the_thread(database, stored):
+    running, may_end = threading.Event(), threading.Event()
+    database._writer._plain.create_function("stall", 0, lambda: running.set() or may_end.wait(30))
+
+    async def stall():
+        async with database.write() as tx:
+            servers.ensure(tx, 1)
+            await tx.execute("SELECT stall()")
+
+    async def add_quickly():
+        async with database.write(quick=True) as tx:
+            servers.ensure(tx, 2)
+
+    stalled, quick = asyncio.create_task(stall()), asyncio.create_task(add_quickly())
+    await asyncio.to_thread(running.wait)
+    for _ in range(2):  # The second gives up on the rollback too.
+        stalled.cancel()
+        await asyncio.sleep(0.01)
+    may_end.set()
+    await together(stalled, quick)
+    assert on_disk(stored) == [2]

@@ -1,6 +1,6 @@
 """SQLite on the event loop's own thread: quicker, and no race decides what happens next.
 
-Each statement still lets other tasks run. `tests/process` and `tests/store` use the real threads.
+Each statement still lets other tasks run. `tests/process` and `tests/bot/db` use the real threads.
 """
 
 import asyncio

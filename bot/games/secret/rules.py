@@ -1,6 +1,7 @@
 """The rules of guess the secret."""
 
 from dataclasses import dataclass, field
+from operator import eq
 from typing import NamedTuple
 
 ALLOWANCE = 10
@@ -8,7 +9,9 @@ ALLOWANCE = 10
 
 def matches(guess: str, secret: str) -> int:
     """Count the positions at which two words hold the same letter."""
-    return sum(a == b for a, b in zip(guess, secret, strict=True))
+    if len(guess) != len(secret):
+        raise ValueError("The words differ in length.")
+    return sum(map(eq, guess, secret))
 
 
 class Clue(NamedTuple):
