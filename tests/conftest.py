@@ -41,6 +41,13 @@ def pytest_xdist_auto_num_workers():
     return (yield) * 2
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "process" and "site" in item.fixturenames:
+            item.add_marker("slow")  # Each starts the bot as a process, once or more.
+
+
 def pytest_collection_finish():
     """As the running bot does, spare the collector the imported modules."""
     gc.freeze()

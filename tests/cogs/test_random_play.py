@@ -1,6 +1,6 @@
 """Random commands, presses, clock jumps and restarts. A failure prints its steps.
 
-For a longer run: `RANDOM_SEEDS="$(seq 2 20)" pytest tests/chat/test_random_play.py`.
+For a longer run: `RANDOM_SEEDS="$(seq 2 20)" pytest -m slow tests/cogs/test_random_play.py`.
 """
 
 import os
@@ -11,6 +11,7 @@ import pytest
 from tests.support.random_play.machine import RandomPlay
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", os.environ.get("RANDOM_SEEDS", "1").split())
 async def test_the_screen_and_the_leaderboards_follow_from_the_stored_moves(w, seed):
     play = RandomPlay(w, Random(seed))

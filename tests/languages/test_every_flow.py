@@ -13,6 +13,7 @@ _NAMES = {"Wordspar", "Alice", "Bob", "Carol", "Manager", "UTC"}
 _NO_WORDING = re.compile(r"(?<!`)`[^`\n]+`(?!`)|<t:[^>]*>|https://\S+|\S+\.(txt|json|png)")
 
 
+@pytest.mark.slow
 async def test_no_flow_shows_text_that_is_not_marked_for_translation(pseudo, w, monkeypatch):
     drawn, write = [], charts._write
     monkeypatch.setattr(
@@ -32,6 +33,7 @@ async def test_no_flow_shows_text_that_is_not_marked_for_translation(pseudo, w, 
     assert not unmarked, "\n".join(sorted(unmarked))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", data.languages()[1:])
 async def test_every_flow_keeps_within_discords_limits(language, w):
     """simcord refuses a card or a label that is too long, and `w` fails on the logged error."""

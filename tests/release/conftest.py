@@ -9,6 +9,7 @@ import pytest
 from simcord.backend.models import Message
 
 from tests.release.stage import RELEASES, find_control, open_stage
+from tests.support.no_threads import inline_sqlite
 
 
 def pytest_generate_tests(metafunc):
@@ -78,15 +79,12 @@ def use(stage, recorded):
 @pytest.fixture
 async def stage(release, old_database, old_messages, workers, caplog):
     """Today's bot on the released database, within an hour of its stop. It must log no error."""
-    async with open_stage(
-        old_database,
-        workers,
-        hour=RELEASES[release],
-        messages=old_messages,
-        two_servers=release not in ("v0_1", "v0_2"),
-    ) as stage:
-        yield stage
-        assert stage.env.errors == [], "".join(traceback.format_exception(stage.env.errors[0]))
+    options = {"messages": old_messages, "two_servers": release not in ("v0_1", "v0_2")}
+    with inline_sqlite():
+        async with open_stage(old_database, workers, hour=RELEASES[release], **options) as stage:
+            yield stage
+            errors = stage.env.errors
+            assert errors == [], "".join(traceback.format_exception(errors[0]))
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
     assert [record for record in records if record.levelno >= logging.ERROR] == []
 

@@ -5,9 +5,12 @@ Each statement still lets other tasks run. `tests/process` and `tests/bot/db` us
 
 import asyncio
 from collections.abc import Callable
+from contextlib import contextmanager
 from unittest.mock import Mock, patch
 
 import aiosqlite.core
+
+from bot.db import database
 
 
 def do(future: asyncio.Future, work: Callable[[], object]) -> asyncio.Future:
@@ -25,6 +28,12 @@ class _NoQueue:
         do(*job)
 
 
+@contextmanager
 def inline_sqlite():
-    """A context manager. It applies to the connections that are opened within it."""
-    return patch.multiple(aiosqlite.core, SimpleQueue=_NoQueue, Thread=Mock())
+    """Apply to the connections that are opened within the block. Their commits are not synced."""
+    unsynced = database.WRITE_PRAGMAS + " PRAGMA synchronous = OFF;"
+    with (
+        patch.multiple(aiosqlite.core, SimpleQueue=_NoQueue, Thread=Mock()),
+        patch.object(database, "WRITE_PRAGMAS", unsynced),
+    ):
+        yield
