@@ -1,5 +1,6 @@
 """A match as it is stored, with its seats, moves, hints and results."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -120,6 +121,14 @@ class Match:
     def position(self) -> int:
         """How many moves have been made."""
         return len(self.moves)
+
+    @property
+    def digest(self) -> str:
+        """A few characters that tell its moves from others of the same number.
+
+        After a restore from a backup, a match can come to one `position` by two different ways.
+        """
+        return f"{zlib.crc32(' '.join(move.word for move in self.moves).encode()):08x}"[:6]
 
     def deadline_if_shown(self, now: int) -> int:
         """Return when time runs out, for a card that is drawn now."""

@@ -22,7 +22,7 @@ from bot.delivery.routes import NoRoute, Routes, Unanswered, replaceable_message
 from bot.delivery.sending import Interaction
 from bot.matches.upkeep import SHOWN_WITHIN
 from bot.ui import CardAnswer, LiveCard
-from bot.ui.controls import Stamp, stamp
+from bot.ui.controls import stamp
 
 if TYPE_CHECKING:
     from bot.client import Wordspar
@@ -150,7 +150,7 @@ class Sender:
     ) -> StoredCard:
         card = None
         if answer:
-            stamp(answer.content.controls, Stamp(row.id, answer.card.position))
+            stamp(answer.content.controls, answer.stamp)
             card = replace(answer.card, content=answer.content)
         if isinstance(source, discord.Interaction):
             assert answer

@@ -87,6 +87,7 @@ class Context(BaseContext):
             now=now(),
             request_id=source.id,
             seen_position=self.stamp.position,
+            seen_digest=self.stamp.digest,
             always_private=_is_always_private(source, server_id),
             channel_usable=bot.access.can_use(server_id, channel_id or 0),
         )
@@ -168,7 +169,9 @@ class Context(BaseContext):
         cancel.row = 1  # It lands where the thumb was, so that a double tap costs nothing.
         card_id = self.bot.matches.mode_of(match).card_for(match, self.user_id)
         content = Content(text, controls=[yes, cancel])
-        return Answer(content, private=True, about=card_id, position=match.position)
+        return Answer(
+            content, private=True, about=card_id, position=match.position, digest=match.digest
+        )
 
     async def send(self, reply: Reply, held: HeldCards) -> None:
         """Send the request's one answer. `held` has the cards that it has changed."""
@@ -203,7 +206,7 @@ class Context(BaseContext):
     async def _send_copy(self, answer: CardAnswer) -> bool:
         """Show a card in a message that the outbox does not keep up to date."""
         content = answer.content
-        stamp(content.controls, Stamp(answer.card_id, answer.card.position))
+        stamp(content.controls, answer.stamp)
         if answer.note and not isinstance(self.source, discord.Message):
             # The card is final, and may have been posted afresh elsewhere.
             with suppress(*FAILURES):
@@ -218,7 +221,7 @@ class Context(BaseContext):
         if self.always_private:
             answer = replace(answer, private=True)
         if answer.position is not None:
-            stamp(answer.content.controls, Stamp(None, answer.position))
+            stamp(answer.content.controls, Stamp(None, answer.position, answer.digest))
         if isinstance(self.source, discord.Message):
             sent = await answers.answer_message(self.bot, self, self.source, answer)
         else:

@@ -36,6 +36,7 @@ class GameCog(Cog):
             self.show(match),
             final=bool(match.ending),
             position=match.position,
+            digest=match.digest,
             private=private,
             public_fallback=self.public_fallback(match) if private else None,
         )

@@ -52,7 +52,9 @@ async def live_match(tx: Transaction, ctx: BaseContext, match_id: int | None = N
     """Return the live match that a control names, or else the member's in this channel."""
     if match_id is not None:
         match = await own_match(tx, ctx, match_id)
-        if match.ending or ctx.seen_position not in (None, match.position):
+        same_number = ctx.seen_position in (None, match.position)
+        same_moves = ctx.seen_digest in ("", match.digest)
+        if match.ending or not (same_number and same_moves):
             raise MovedOn(match)
         return match
     if current := await lookup.current(tx, ctx.channel_id, ctx.user_id):

@@ -32,6 +32,8 @@ class BaseContext:
     """Discord's id for the request. Later messages have greater ids."""
     seen_position: int | None = None
     """For a control, the position that its card showed."""
+    seen_digest: str = ""
+    """And the match's digest then, unless the control is of an early release."""
     always_private: bool = False
     """The server makes every answer to a member's own install private."""
     channel_usable: bool = True

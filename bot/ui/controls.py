@@ -1,7 +1,7 @@
 """Buttons and menus. Each carries all that it needs in its id, so it works after any restart.
 
-An id reads `wordspar:action:argument…#anything~card kind~card key~position`. The action names a
-`@control` handler. What follows the # keeps ids apart within a message, and holds the `Stamp`.
+An id reads `wordspar:action:argument…#anything^digest~card kind~card key~position`. The action
+names a `@control` handler. What follows the # keeps ids apart in a message, and holds the `Stamp`.
 """
 
 import re
@@ -34,6 +34,8 @@ class Stamp(NamedTuple):
 
     card: CardId | None = None
     position: int | None = None
+    digest: str = ""
+    """The match's, in that position."""
 
 
 def button(
@@ -130,16 +132,17 @@ def stamp(controls: Iterable[Control], shown: Stamp) -> None:
     kind, key = shown.card or ("", "")
     position = "" if shown.position is None else shown.position
     for control in controls:
-        unstamped = (control.custom_id or "").partition("~")[0]
+        unstamped = re.split("[~^]", control.custom_id or "")[0]
         if "#" not in unstamped:
             unstamped += "#"
-        control.custom_id = f"{unstamped}~{kind}~{key}~{position}"
+        control.custom_id = f"{unstamped}^{shown.digest}~{kind}~{key}~{position}"
 
 
 def read_stamp(custom_id: str) -> Stamp:
-    if found := re.search(r"~([^~]*)~([^~]*)~([0-9]{0,9})$", custom_id):
-        kind, key, position = found.groups()
-        return Stamp(CardId(kind, key) if kind else None, int(position) if position else None)
+    if found := re.search(r"(?:\^(\w*))?~([^~]*)~([^~]*)~([0-9]{0,9})$", custom_id):
+        digest, kind, key, position = found.groups("")
+        card = CardId(kind, key) if kind else None
+        return Stamp(card, int(position) if position else None, digest)
     return Stamp()
 
 

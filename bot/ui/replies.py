@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from bot.db.cards import CardId
 from bot.ui.content import Content
+from bot.ui.controls import Stamp
 from bot.ui.markdown import paragraphs
 
 OnSent = Callable[[bool], Awaitable[None]]
@@ -37,6 +38,8 @@ class Answer:
     """The card that it follows up. It is deleted when that card ends, or leaves `position`."""
     position: int | None = None
     """The position of a match that it was made for. Its controls act on no other."""
+    digest: str = ""
+    """The match's, in that position."""
     refusal: str = ""
     """For a plain refusal: the reason, which one message can give to several members."""
     on_sent: OnSent | None = None
@@ -52,6 +55,8 @@ class LiveCard:
     """It will not change again, so the outbox forgets it once it has been shown."""
     position: int | None = None
     """The position of a match that it shows. Its controls act on no other."""
+    digest: str = ""
+    """The match's, in that position."""
     private: bool = False
     public_fallback: Answer | None = None
     """For a private card: what is sent in its place where others could read it."""
@@ -73,6 +78,10 @@ class CardAnswer:
     note: str = ""
     """A sentence that follows, for whoever used the control alone."""
     on_sent: OnSent | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.card_id, self.card.position, self.card.digest)
 
     @property
     def content(self) -> Content:

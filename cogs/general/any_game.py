@@ -110,6 +110,7 @@ class AnyGameCog(Cog):
             private=True,
             about=self.bot.matches.mode_of(match).card_for(match, ctx.user_id),
             position=match.position,
+            digest=match.digest,
             on_sent=on_sent,
         )
 

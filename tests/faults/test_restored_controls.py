@@ -99,3 +99,17 @@ async def test_a_control_from_a_later_position_does_not_act_on_the_restored_game
     card, note = alice.sees()
     assert card.control("guess")["custom_id"].endswith("~0")
     assert "That cost nothing" in note.text
+
+
+@story
+async def test_a_card_of_moves_that_a_restore_undid_cannot_play_after_as_many_others(site):
+    alice = await seated(site)
+    await at_rest(site)
+    backup, (first, second, third, *_) = site.back_up(), site.stored.game_of(alice).misses
+    undone = await alice.say(f"!guess {first}")
+    await restore(site, backup)
+    await alice.say(f"!guess {second}")
+    site.loopback.screen.show(undone.payload, None)
+    await alice.press(undone, "guess", third)
+    await sleep(5)
+    assert site.stored.game_of(alice).moves == [second]

@@ -91,6 +91,7 @@ def private(state: EntrantState, now: int) -> LiveCard:
         content,
         final=not tournament.live,
         position=position,
+        digest=match.digest if match and position is not None else "",
         private=True,
         public_fallback=Answer(offer),
     )

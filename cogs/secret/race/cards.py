@@ -99,6 +99,7 @@ def private(race: Race, racer: Racer, match: Match | None, place: int) -> LiveCa
         Content(text, title, Tone.PLAY, controls),
         final=not race.live,
         position=shown,
+        digest=match.digest if match and shown is not None else "",
         private=True,
         public_fallback=Answer(offer, quotes=False),
     )

@@ -118,8 +118,10 @@ class Members:
             words = [option["value"] for option in control.get("options", ())] or [control["label"]]
             offered |= dict.fromkeys(words, (card, control))
         choice = choose(game.setup, game.moves, self.rng, right=0)
-        card, control = offered[next(word for word in choice.words if word in offered)]
-        in_menu = [word for word in choice.words if offered.get(word) == (card, control)]
+        # After a restore, an old card can show another position with as many moves.
+        words = [word for word in choice.words if word in offered] or list(offered)
+        card, control = offered[words[0]]
+        in_menu = [word for word in words if offered[word] == (card, control)]
         values = in_menu[: control.get("min_values", 1)] if "options" in control else []
         guessing = read_id(control["custom_id"])[0] == "guess" and not self.by_controls
         if guessing and (self.rng.random() < 0.4 or len(game.moves) > 2):
