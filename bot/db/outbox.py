@@ -74,6 +74,19 @@ async def retry_now(tx: Transaction, server_ids: Iterable[int]) -> None:
     )
 
 
+async def show_once_more(tx: Transaction, card: StoredCard) -> None:
+    """Make an up-to-date card due. One that has just been forgotten is kept again."""
+    tx.defer(
+        """INSERT INTO cards (topic, key, server_id, channel_id, private, posted_in, message_id,
+                              revision, shown, raised, rung, nonce)
+           SELECT :kind, :key, id, :channel_id, :private, :posted_in, :message_id,
+                  :revision, :revision, :repost_revision, :ping_revision, random()
+           FROM servers WHERE id = :server_id ON CONFLICT DO NOTHING""",
+        **card._asdict(),
+    )
+    await cards.redraw(tx, card.id)
+
+
 async def record_success(
     tx: Transaction, card: StoredCard, stale: Iterable[MessageRef], now: int, *, final: bool
 ) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import discord
 
 from bot.clock import moment, now
-from bot.db import cards, outbox
+from bot.db import outbox
 from bot.db.cards import AWAITS_PRESS, CardId, CardKind, MessageRef, StoredCard
 from bot.db.database import StorageFailure
 from bot.db.transaction import Transaction
@@ -120,7 +120,7 @@ class Sender:
         """Make the row say that a send is coming, and look for one that may have arrived."""
         row = pending.row
         if not row.is_due:  # It is shown once more, and a crash must not lose track of that.
-            await self._store(pending, row, partial(cards.redraw, card_id=row.id))
+            await self._store(pending, row, partial(outbox.show_once_more, card=row))
         if row.maybe_sent_at and self._goes_by_channel(row, source):
             found = await self._routes.search(row)
             if found is not None:

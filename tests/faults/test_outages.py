@@ -210,3 +210,25 @@ async def test_the_clock_stops_while_a_card_that_was_asked_for_does_not_come(sit
     await racer.slash("board")
     await sleep(1)
     assert 55 < seconds_left(site, racer) < 90
+
+
+@story
+async def test_a_result_that_is_sent_again_with_no_response_is_left_in_one_message(site):
+    """The guess is still waiting its turn when `/board` shows the card for the last time."""
+    alice = await seated(site)
+    await at_rest(site)
+    secret, answered = site.stored.game_of(alice).setup["secret"], []
+
+    async def hold_the_first_and_lose_the_third(request, after):
+        if after and request.route == "callback":
+            answered.append(request)
+            await sleep(0.8 if len(answered) == 1 else 0)
+            return rest.DROPPED if len(answered) == 3 else None
+        return None
+
+    site.loopback.rest.trouble = hold_the_first_and_lose_the_third
+    for name, options in (("board", {}), ("board", {}), ("guess", {"word": secret})):
+        await alice.invoke(name, **options)
+        await sleep(0.25)
+    await sleep(CATCH_UP)
+    assert len([seen for seen in alice.sees() if "Again" in seen.buttons]) == 1
