@@ -44,6 +44,7 @@ EXTENSIONS = (
     "cogs.events.night.cog",
     "cogs.puzzles.cog",
     "cogs.general.any_game",
+    "cogs.general.my_games",
     "cogs.solve.cog",
     "cogs.scores.cog",
     "cogs.admin.moderation.cog",
@@ -198,8 +199,9 @@ class Wordspar(commands.AutoShardedBot):
             return self.configs[message.guild.id].language
         with suppress(StorageFailure):  # The command itself will report it.
             async with self.database.read() as tx:
-                live = await lookup.current(tx, message.channel.id, message.author.id)
-                if match := live or await lookup.last_finished(tx, DIRECT, message.author.id):
+                if live := await lookup.here(tx, message.channel.id, message.author.id):
+                    return live[-1].language
+                if match := await lookup.last_finished(tx, DIRECT, message.author.id):
                     return match.language
         return self.configs[DIRECT].language
 

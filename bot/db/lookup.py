@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Sequence
+from datetime import date
 
 from bot.db import erasures
 from bot.db.records import Hint, Match, Move, Result, Seat
@@ -34,17 +35,57 @@ async def by_id(tx: Transaction, match_id: int) -> Match | None:
     return await _first(tx, "WHERE id = :id", id=match_id)
 
 
-async def current(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
-    """Return a member's live match in a channel, or else the one that the channel shares."""
-    return await _first(
+async def here(tx: Transaction, channel_id: int, user_id: int) -> list[Match]:
+    """Return a member's live matches in a channel, and the one that the channel shares."""
+    return await _all(
         tx,
-        """WHERE id = coalesce(
-               (SELECT match_id FROM seats WHERE user_id = :user_id AND live_in = :channel_id),
-               (SELECT id FROM matches
-                WHERE channel_id = :channel_id AND ending IS NULL AND shared))""",
+        """WHERE id IN (
+               SELECT match_id FROM seats WHERE user_id = :user_id AND live_in = :channel_id
+               UNION ALL
+               SELECT id FROM matches WHERE channel_id = :channel_id AND ending IS NULL AND shared)
+           ORDER BY id""",
         user_id=user_id,
         channel_id=channel_id,
     )
+
+
+async def challenges_to(tx: Transaction, user_id: int, today: date) -> list[Match]:
+    """Return the challenges that wait for a member's answer, everywhere."""
+    return await _all(
+        tx,
+        """NOT INDEXED WHERE ending IS NULL AND waiting AND id IN (
+               SELECT match_id FROM seats
+               WHERE user_id = :user_id AND day >= date(:today, '-60 days') AND live_in IS NULL)""",
+        user_id=user_id,
+        today=today,
+    )
+
+
+async def finished_by(
+    tx: Transaction, server_id: int, channel_id: int | None, user_id: int, skip: int, limit: int
+) -> list[Match]:
+    """Return some of a member's matches in a server or in one channel of it, the newest first."""
+    match_ids = await tx.fetch_column(
+        """SELECT match_id FROM results INDEXED BY results_by_member
+           CROSS JOIN matches ON matches.id = match_id
+           WHERE user_id = :user_id AND results.server_id = :server_id AND ending NOT NULL
+             AND channel_id = coalesce(:channel_id, channel_id)
+           ORDER BY results.id DESC LIMIT :limit OFFSET :skip""",
+        server_id=server_id,
+        channel_id=channel_id,
+        user_id=user_id,
+        skip=skip,
+        limit=limit,
+    )
+    where = "WHERE id IN (SELECT value FROM json_each(:ids))"
+    found = await _all(tx, where, ids=json.dumps(match_ids))
+    return sorted(found, key=lambda match: match_ids.index(match.id))
+
+
+async def last_move_at(tx: Transaction, match_id: int, seat: int) -> int:
+    """Return when a player last moved in a match, or 0."""
+    sql = "SELECT max(made_at) FROM moves WHERE match_id = :match_id AND seat = :seat"
+    return int(await tx.fetch_value(sql, match_id=match_id, seat=seat) or 0)
 
 
 async def played_by(tx: Transaction, user_id: int) -> list[Match]:

@@ -12,7 +12,7 @@ from bot.db.transaction import Transaction
 
 
 async def create(tx: Transaction, match: Match, now: int) -> Match:
-    """Store a new match. Raises `Conflict` if a player or the channel already has one."""
+    """Store a new match. Raises `Conflict` if a player or the channel has one of its sort."""
     servers.ensure(tx, match.server_id)
     match = _with_full_clock(match, now)
     match_id = await tx.fetch_value(
@@ -33,14 +33,15 @@ async def create(tx: Transaction, match: Match, now: int) -> Match:
 
 
 async def put_seat(tx: Transaction, match: Match, seat: Seat) -> Match:
-    """Add or change a seat. Raises `Conflict` if its member is already playing in the channel."""
+    """Add or change a seat. Raises `Conflict` if its member's slot in the channel is taken."""
     await tx.execute(
-        """INSERT INTO seats (match_id, seat, user_id, name, live_in, ranked, day)
-           VALUES (:match_id, :number, :user_id, :name, :live_in, :ranked, :day)
+        """INSERT INTO seats (match_id, seat, user_id, name, live_in, slot, ranked, day)
+           VALUES (:match_id, :number, :user_id, :name, :live_in, :slot, :ranked, :day)
            ON CONFLICT (match_id, seat) DO UPDATE
-           SET name = :name, live_in = :live_in, ranked = :ranked""",
+           SET name = :name, live_in = :live_in, slot = :slot, ranked = :ranked, day = :day""",
         match_id=match.id,
         live_in=match.channel_id if seat.live else None,
+        slot=match.slot_of(seat) if seat.live else "",
         day=match.day,
         **seat._asdict(),
     )
@@ -50,11 +51,23 @@ async def put_seat(tx: Transaction, match: Match, seat: Seat) -> Match:
 
 
 async def begin(tx: Transaction, match: Match, time_limit: int, now: int) -> Match:
-    """Turn a challenge into a game."""
-    match = _with_full_clock(replace(match, waiting=False, time_limit=time_limit), now)
+    """Turn a challenge into a game. If `match.day` has changed, it counts as created now."""
     tx.defer(
         """UPDATE matches
-           SET waiting = FALSE, patience = :time_limit, deadline = :deadline, unseen = :paused_at
+           SET waiting = FALSE, created_at = iif(day = :day, created_at, :now), day = :day
+           WHERE id = :id""",
+        day=match.day,
+        now=now,
+        id=match.id,
+    )
+    return await set_time_limit(tx, replace(match, waiting=False), time_limit, now)
+
+
+async def set_time_limit(tx: Transaction, match: Match, seconds: int, now: int) -> Match:
+    """Give a match a new time limit, and all of that time."""
+    match = _with_full_clock(replace(match, time_limit=seconds), now)
+    tx.defer(
+        """UPDATE matches SET patience = :time_limit, deadline = :deadline, unseen = :paused_at
            WHERE id = :id""",
         **vars(match),
     )
@@ -117,16 +130,16 @@ async def mark_assisted(tx: Transaction, match: Match) -> Match:
 
 
 async def mark_absent(tx: Transaction, match: Match, seat: int) -> None:
-    """Record that a player left before their first move."""
-    sql = "UPDATE seats SET absent = TRUE WHERE match_id = :id AND seat = :seat"
-    await tx.execute(sql, id=match.id, seat=seat)
+    """Record that a player left before their first move, on `match.day`."""
+    sql = "UPDATE seats SET absent = TRUE, day = :day WHERE match_id = :id AND seat = :seat"
+    await tx.execute(sql, day=match.day, id=match.id, seat=seat)
 
 
 async def end(tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
     """End a match and free its players."""
     sql = "UPDATE matches SET ending = :ending, ended_at = :now WHERE id = :id"
     tx.defer(sql, ending=ending, now=now, id=match.id)
-    tx.defer("UPDATE seats SET live_in = NULL WHERE match_id = :id", id=match.id)
+    tx.defer("UPDATE seats SET live_in = NULL, slot = '' WHERE match_id = :id", id=match.id)
     await cards.redraw_match(tx, match.id)
     freed = tuple(seat._replace(live=False) for seat in match.seats)
     return replace(match, ending=ending, seats=freed)

@@ -48,18 +48,20 @@ async def recover(tx: Transaction, shard: Shard, now: float) -> None:
     )
 
 
-async def redraw_countdowns(tx: Transaction, shard: Shard, *, of_matches: bool) -> None:
-    """Make due the cards that may show a countdown of their own and, if asked, every match's.
+async def redraw_countdowns(tx: Transaction, shard: Shard, longest_limit: int) -> None:
+    """Make due the cards that may show a countdown of their own, and those of some matches.
 
-    They can be many, so they are not announced, and `ready` finds them in their turn.
+    Those matches have a time limit of at most `longest_limit`. The cards can be many, so they are
+    not announced, and `ready` finds them in their turn.
     """
     await tx.execute(
         f"""UPDATE cards SET revision = revision + 1
             WHERE {shard.holds("server_id")} AND (
-                (:of_matches AND topic = :match AND message_id NOT NULL)
+                (topic = :match AND message_id NOT NULL
+                 AND (SELECT patience FROM matches WHERE id = match_id) <= :longest_limit)
                 OR (topic, key) IN (SELECT kind, key FROM timers WHERE span NOT NULL)
                 OR (private AND topic != :match))""",
-        of_matches=of_matches,
+        longest_limit=longest_limit,
         match=MATCH_CARD.name,
     )
 

@@ -144,6 +144,27 @@ class Match:
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
 
+    def is_played_by(self, user_id: int) -> bool:
+        return any(seat.live and seat.user_id == user_id for seat in self.seats)
+
+    def rival_of(self, user_id: int | None) -> Seat | None:
+        """Return the other member of a match between two."""
+        if self.shared:
+            return None
+        return next((seat for seat in self.seats if seat.user_id not in (None, user_id)), None)
+
+    def slot_of(self, seat: Seat) -> str:
+        """Name the sort of match that this is for a player. They have one of each in a channel."""
+        if self.in_event:
+            return "event"
+        if self.shared:
+            return f"{self.mode} shared"
+        if self.is_practice:
+            return f"{self.mode} practice"
+        if rival := self.rival_of(seat.user_id):
+            return f"{self.mode} {rival.user_id}"
+        return f"{self.mode} open" if self.waiting else self.mode
+
     def hinted(self, seat: int) -> bool:
         return any(hint.seat == seat for hint in self.hints)
 

@@ -6,9 +6,8 @@ from dataclasses import replace
 from bot.db.records import Audience, Match, Seat
 from bot.framework.cog import Cog
 from bot.framework.context import Context
-from bot.matches.seating import OtherGame
 from bot.refusal import Refusal
-from bot.text.language import N_, _
+from bot.text.language import N_, _, translated
 from bot.ui import Answer, Content, LiveCard, Reply, button
 
 _NO_HINTS = N_("This game has no hints.")
@@ -61,10 +60,26 @@ class GameCog(Cog):
             controls.append(button(_("Share"), "share", match.id))
         return replace(review, content=replace(review.content, controls=controls), private=True)
 
-    async def take_move(self, ctx: Context, other: OtherGame, verb: str, text: str) -> Reply:
-        """Take a move that was made with another game's command, `verb`, or else refuse it."""
-        raise other
+    def label(self, match: Match) -> str:
+        """Name a match in a few plain words, for a list of a member's games."""
+        return translated(self.category)
 
-    def moves_for(self, match: Match, verb: str) -> Sequence[str]:
-        """Return the words that `take_move` would take, for autocomplete."""
+    def awaits(self, match: Match, user_id: int) -> bool:
+        """Say whether a live match is waiting for a member to act."""
+        return True
+
+    def verbs(self, match: Match) -> Sequence[str]:
+        """Return the commands, such as `guess`, that make a move in a match."""
         return ()
+
+    def legal_moves(self, match: Match, verb: str) -> Sequence[str]:
+        """Return the words that one of its `verbs` would take from the player to move."""
+        return ()
+
+    def suggested_moves(self, match: Match, verb: str) -> Sequence[str]:
+        """Return those of the legal moves that autocomplete offers."""
+        return self.legal_moves(match, verb)
+
+    async def take_move(self, ctx: Context, match: Match, verb: str, text: str) -> Reply:
+        """Make a member's move in a match. A game that has `verbs` overrides this."""
+        raise NotImplementedError

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _LONGEST_GAP = 2 * SWEEP_SECONDS
 # A request that is older on arrival has waited for a silent gateway or a frozen process.
 _LATE_SECONDS = 5
+_HOUR, _DAY = 3600, 24 * 3600
 
 
 @dataclass
@@ -117,7 +118,7 @@ class LostTime(commands.Cog):
             given = clocks.given_since_sweep
             if given is not None:
                 async with self._bot.database.write() as tx:
-                    await outbox.redraw_countdowns(tx, shard, of_matches=given > _LONGEST_GAP)
+                    await outbox.redraw_countdowns(tx, shard, _longest_limit_redrawn(given))
                 clocks.given_since_sweep = None
         return at, given is not None
 
@@ -158,3 +159,13 @@ async def _extend(tx: Transaction, shard: Shard, seconds: int, at: int, only: li
     """Add seconds to a shard's clocks and countdowns. `only` lists servers; [] means all."""
     await matches.extend_clocks(tx, shard, seconds, at, only)
     await timers.extend_countdowns(tx, shard, seconds, at, only)
+
+
+def _longest_limit_redrawn(seconds_given: int) -> int:
+    """Return the longest time limit at which a match's card is redrawn to show time given back.
+
+    A redrawn card comes to the bottom of its channel, so a restart leaves slow games alone.
+    """
+    if seconds_given <= _LONGEST_GAP:
+        return 0
+    return _DAY if seconds_given < _HOUR else timers.NEVER

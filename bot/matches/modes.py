@@ -26,9 +26,11 @@ class Mode(ABC):
     audience = Audience.CHANNEL
     why_no_hints = ""
     """A sentence marked with `N_`, if the mode has no hints."""
+    confirms_resignation = False
+    """`!resign` asks first, as the button always does."""
 
     async def start(self, tx: Transaction, match: Match, now: int) -> Match:
-        """Store a seated match, with its card. Raises `Conflict` if a player already has one."""
+        """Store a seated match, with its card. Raises `Conflict` if a player has such a one."""
         match = replace(match, audience=match.audience or self.audience)
         if not match.shared and await _has_unranked_player(tx, match):
             seats = tuple(seat._replace(ranked=False) for seat in match.seats)

@@ -1,5 +1,7 @@
 """What every game's service needs: finding a player's match, and seating players in one."""
 
+from collections.abc import Sequence
+
 from bot.db import lookup, matches
 from bot.db.records import ELSEWHERE, Ending, Match, Seat
 from bot.db.transaction import Conflict, Transaction
@@ -22,7 +24,7 @@ class MovedOn(Refusal):
 
 
 class Busy(Refusal):
-    """The member has another match in this channel. The answer offers to show or resign it."""
+    """The member has such a match in this channel. The answer offers to show or resign it."""
 
     def __init__(self, match: Match) -> None:
         reason = N_("You already have a game in this channel, from `!{command}`. Finish it first.")
@@ -40,6 +42,14 @@ class NoGame(Misdirected):
     """The member has no match in this channel."""
 
 
+class SeveralGames(Refusal):
+    """A command could mean more than one match. Its handler offers a button for each."""
+
+    def __init__(self, matches: Sequence[Match], reason: str = "") -> None:
+        super().__init__(reason or _("You have several games here. `!games` lists them."))
+        self.matches = matches
+
+
 class OtherGame(Refusal):
     """A move is not of the game that the member is in, though that game may take it."""
 
@@ -49,7 +59,7 @@ class OtherGame(Refusal):
 
 
 async def live_match(tx: Transaction, ctx: BaseContext, match_id: int | None = None) -> Match:
-    """Return the live match that a control names, or else the member's in this channel."""
+    """Return the live match that a control names, or else the member's one in this channel."""
     if match_id is not None:
         match = await own_match(tx, ctx, match_id)
         same_number = ctx.seen_position in (None, match.position)
@@ -57,8 +67,13 @@ async def live_match(tx: Transaction, ctx: BaseContext, match_id: int | None = N
         if match.ending or not (same_number and same_moves):
             raise MovedOn(match)
         return match
-    if current := await lookup.current(tx, ctx.channel_id, ctx.user_id):
-        return current
+    found = await lookup.here(tx, ctx.channel_id, ctx.user_id)
+    # The channel's shared match is theirs only if they have joined it, or have no other.
+    own = [match for match in found if match.is_played_by(ctx.user_id)] or found
+    if len(own) > 1:
+        raise SeveralGames(own)
+    if own:
+        return own[0]
     for waiting in await lookup.in_channel(tx, ctx.channel_id):
         if waiting.waiting and waiting.seat_of(ctx.user_id):
             raise Refusal(
@@ -123,15 +138,23 @@ async def start(tx: Transaction, ctx: BaseContext, match: Match, mode: Mode) -> 
     try:
         return await mode.start(tx, match, ctx.now)
     except Conflict:
-        raise Busy(await live_match(tx, ctx)) from None
+        raise Busy(await _in_the_way(tx, ctx, match)) from None
 
 
 async def sit(tx: Transaction, ctx: BaseContext, match: Match, seat: Seat) -> Match:
-    """Add or change the member's seat, or refuse if they have another match in the channel."""
+    """Add or change the member's seat, or refuse if they have such a match in the channel."""
     try:
         return await matches.put_seat(tx, match, seat)
     except Conflict:
-        raise Busy(await live_match(tx, ctx)) from None
+        raise Busy(await _in_the_way(tx, ctx, match)) from None
+
+
+async def _in_the_way(tx: Transaction, ctx: BaseContext, wanted: Match) -> Match:
+    """Return the member's live match that has the slot which another needs."""
+    seat = ctx.seat(0)
+    found = await lookup.here(tx, ctx.channel_id, ctx.user_id)
+    same_sort = [match for match in found if match.slot_of(seat) == wanted.slot_of(seat)]
+    return next(match for match in same_sort if match.id != wanted.id)
 
 
 async def end_challenge(tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:

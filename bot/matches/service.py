@@ -14,7 +14,9 @@ from bot.matches.seating import OwnGame
 from bot.refusal import Refusal
 from bot.servers.context import BaseContext
 from bot.servers.hooks import FeatureHooks
-from bot.text.language import _
+from bot.text.language import N_, _
+
+_NOTHING_TO_STOP = N_("There is no such game to stop. It may have ended already.")
 
 
 class MatchService:
@@ -29,10 +31,10 @@ class MatchService:
     def mode_of(self, match: Match) -> Mode:
         return self.modes[match.played_as, match.shared]
 
-    async def current(self, ctx: BaseContext) -> Match | None:
-        """Return the member's live match in this channel, or None."""
+    async def here(self, ctx: BaseContext) -> list[Match]:
+        """Return the member's live matches in this channel, and the one that it shares."""
         async with self._database.read() as tx:
-            return await lookup.current(tx, ctx.channel_id, ctx.user_id)
+            return await lookup.here(tx, ctx.channel_id, ctx.user_id)
 
     async def live(self, ctx: BaseContext, match_id: int | None = None) -> Match:
         """Return the live match that a control names, or else the member's in this channel."""
@@ -139,11 +141,16 @@ class MatchService:
                     return card
         return None
 
-    async def stop(self, ctx: BaseContext, user_id: int | None) -> Match:
+    async def stop(
+        self, ctx: BaseContext, user_id: int | None, match_id: int | None = None
+    ) -> Match:
         """End a member's game, or the channel's, with no result. A shared one loses only them."""
         ctx.require_moderator()
         async with self._database.write() as tx:
-            match = await _to_stop(tx, ctx, user_id)
+            if match_id is None:
+                match = await _to_stop(tx, ctx, user_id)
+            elif (match := await seating.named_match(tx, ctx, match_id)).ending:
+                raise Refusal(_(_NOTHING_TO_STOP))
             seat = None if user_id is None else match.seat_of(user_id)
             others_stay = match.shared and seat and any(s.live for s in match.seats if s != seat)
             own = match.seat_of(ctx.user_id)
@@ -177,7 +184,9 @@ async def _to_stop(tx: Transaction, ctx: BaseContext, user_id: int | None) -> Ma
         preferred = [match for match in found if match.channel_id == ctx.channel_id]
     found = preferred or found
     if not found:
-        raise Refusal(_("There is no such game to stop. It may have ended already."))
+        raise Refusal(_(_NOTHING_TO_STOP))
+    if len(found) > 1 and user_id and preferred:
+        raise seating.SeveralGames(found, _("They have several games here. Which should I stop?"))
     if len(found) > 1:
         raise Refusal(_("There are several games. Use `!stop @member` in the game's channel."))
     return found[0]

@@ -22,6 +22,7 @@ from bot.ui.markdown import (
     grid,
     lines,
     paragraphs,
+    plain_name,
     some_names,
 )
 from bot.ui.replies import Answer, CardAnswer, LiveCard, Origin, Reply
@@ -51,6 +52,7 @@ __all__ = [
     "main_button",
     "menu",
     "paragraphs",
+    "plain_name",
     "some_names",
     "word_controls",
     "word_menus",

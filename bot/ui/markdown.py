@@ -18,10 +18,17 @@ def bold_name(text: str | None) -> str:
     """Show a member's name in bold, with nothing in it read as markup, a link or a mention."""
     if text is None:
         return _("a former player")
+    return (
+        "**" + _isolated(_MARKUP.sub(r"\\\g<0>", plain_name(text)).replace("@", "@\u200b")) + "**"
+    )
+
+
+def plain_name(text: str | None) -> str:
+    """Show a member's name where Discord reads no markup: on a button, or in a menu."""
+    if text is None:
+        return _("a former player")
     shown = "".join(filter(str.isprintable, text)).strip() or "?"
-    if len(shown) > _LONGEST_NAME:
-        shown = shown[: _LONGEST_NAME - 1] + "…"
-    return "**" + _isolated(_MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b")) + "**"
+    return shown[: _LONGEST_NAME - 1] + "…" if len(shown) > _LONGEST_NAME else shown
 
 
 def bare_name(text: str | None, width: int) -> str:

@@ -26,7 +26,15 @@ from bot.ui import (
 from bot.ui.ratings import rating_change
 from cogs.duel import challenge_cards
 from cogs.duel.ladder import ladder
-from cogs.duel.setup import DRAFT, DuelSetup, is_against_bot, is_draft, replay, words_so_far
+from cogs.duel.setup import (
+    DRAFT,
+    DuelSetup,
+    is_against_bot,
+    is_draft,
+    is_slow,
+    replay,
+    words_so_far,
+)
 
 LEVEL_NAMES = dict(zip(LEVELS, (N_("easy"), N_("medium"), N_("perfect")), strict=True))
 DRAFT_RULES = N_("Pick your hands from the pool: one word first, then two each in turn.")
@@ -55,7 +63,21 @@ def card(match: Match, *, hints: bool, brief: bool) -> Content:
         title, text, verb = _("The wording duel"), _duel(match, game, new), "play"
     text = lines(text, dotted(deadline(match), _hinted(match)))
     controls = [*move_controls(game, verb, match.id), *game_buttons(match.id, hints=hints)]
-    return Content(text, title, Tone.PLAY, controls, footer=_stakes(match))
+    ping = match.seats[game.turn].user_id if is_slow(match) else None
+    return Content(text, title, Tone.PLAY, controls, footer=_stakes(match), ping=ping)
+
+
+def label(match: Match) -> str:
+    """Name a duel, a draft or a challenge for a list of games."""
+    if match.waiting:
+        return challenge_cards.title(match)
+    if match.in_event:
+        return _("Tournament")
+    if match.is_practice:
+        return dotted(_("Draft") if is_draft(match) else _("Duel"), _("Another try"))
+    if is_against_bot(match):
+        return _("Draft with the bot") if is_draft(match) else _("Duel with the bot")
+    return _("Draft") if is_draft(match) else _("Duel")
 
 
 def player(match: Match, side: int) -> str:

@@ -4,9 +4,9 @@ from bot.db.marks import Mark
 from bot.db.records import Ending, Match
 from bot.matches.scoring import MOST_NO_SHOWS, RANKED_DUELS_A_DAY
 from bot.text.language import N_, _
-from bot.ui import Content, Tone, bold_name, button, deadline, lines, main_button
+from bot.ui import Content, Control, Tone, bold_name, button, deadline, lines, main_button
 from cogs.duel.challenges import NO_SHOWS, OUTSIDE, PLAYED_ENOUGH
-from cogs.duel.setup import DuelSetup, is_draft, replay
+from cogs.duel.setup import DuelSetup, is_draft, is_slow, replay
 
 _FRIENDLY = {
     OUTSIDE: N_("Unranked, as I cannot post here"),
@@ -22,10 +22,9 @@ def card(match: Match) -> Content:
     guest = next((seat for seat in match.seats if seat.number != host), None)
     (player,) = (bold_name(seat.name) for seat in match.seats if seat.number == host)
     rival = bold_name(guest.name) if guest else ""
-    title = _("Draft challenge") if is_draft(match) else _("Duel challenge")
     if match.ending:
-        another = button(_("Challenge anyone"), "challenge", match.mode, "")
-        return Content(_how_it_ended(match.ending, player, rival), title, controls=[another])
+        text = _how_it_ended(match.ending, player, rival)
+        return Content(text, title(match), controls=_ways_on(match))
     if is_draft(match):
         game = _("Pick your hands from one pool, then trade words until one of you cannot move.")
     else:
@@ -38,14 +37,32 @@ def card(match: Match) -> Content:
     if guest:
         controls.append(button(_("Decline"), "decline", match.id))
     controls.append(button(_("Withdraw"), "withdraw", match.id))
+    pace = ""
+    if is_slow(match):
+        pace = _("It is a slow game: you have days for each turn.")
+    else:
+        controls.append(button(_("Make it slow"), "make-slow", match.id))
     return Content(
-        lines(f"{invitation} {game}", deadline(match)),
-        title,
+        lines(f"{invitation} {game}", pace, deadline(match)),
+        title(match),
         Tone.PLAY,
         controls,
         footer=friendly_note(match) if DuelSetup.of(match).friendly else "",
         ping=guest.user_id if guest else None,
     )
+
+
+def title(match: Match) -> str:
+    return _("Draft challenge") if is_draft(match) else _("Duel challenge")
+
+
+def _ways_on(match: Match) -> list[Control]:
+    """Make the buttons of a challenge that has come to nothing."""
+    another = button(_("Challenge anyone"), "challenge", match.mode, "")
+    if match.ending is not Ending.TIMED_OUT or is_slow(match):
+        return [another]
+    reopen = main_button(_("Keep it open, slow"), "reopen", match.id)
+    return [reopen, button(_("Play the bot"), "challenge", match.mode, "medium"), another]
 
 
 def _how_it_ended(ending: Ending, player: str, rival: str) -> str:

@@ -8,10 +8,10 @@ from itertools import permutations
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from bot.db import lookup, marks, matches
+from bot.db import cards, lookup, marks, matches
 from bot.db.database import Database
 from bot.db.marks import Mark
-from bot.db.records import NO_SERVER, Match, Seat
+from bot.db.records import NO_SERVER, Ending, Match, Seat
 from bot.db.transaction import Transaction
 from bot.games.duel.deal import deal, deal_pool
 from bot.games.duel.draft import Game
@@ -21,11 +21,22 @@ from bot.matches import scoring, seating
 from bot.refusal import Refusal
 from bot.servers.context import BaseContext
 from bot.solve.workers import Urgency, Worker
-from bot.text.language import _, duration, ngettext
-from cogs.duel import turns
+from bot.text.language import N_, _, duration, ngettext
+from cogs.duel import pace, turns
 from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
 from cogs.duel.service import DuelService
-from cogs.duel.setup import DRAFT, DUEL, GAME, DuelSetup, is_draft, replay, setup_of, words_so_far
+from cogs.duel.setup import (
+    DRAFT,
+    DUEL,
+    GAME,
+    DuelSetup,
+    is_against_bot,
+    is_draft,
+    is_slow,
+    replay,
+    setup_of,
+    words_so_far,
+)
 from data import duel_words
 
 BOT_NAME = "Wordspar"
@@ -34,6 +45,8 @@ NO_SHOWS, PLAYED_ENOUGH, OUTSIDE = "no-shows", "played enough", "outside a serve
 """The reasons for which a game between members is a friendly."""
 # A challenge pings its target, so a run of unwanted ones is cut short.
 _MOST_UNACCEPTED, _WITHIN_MINUTES = 3, 30
+MOST_GAMES = 10
+"""How many duels, drafts and challenges with other members one member may have in a channel."""
 _MODES = {DUEL: DUEL_MODE, DRAFT: DRAFT_MODE}
 
 
@@ -45,6 +58,7 @@ class Terms(NamedTuple):
     """The challenger's."""
     first: Side | None = None
     """Who picks first in a draft, or None to draw lots."""
+    slow: bool = False
 
 
 class Rival(NamedTuple):
@@ -73,15 +87,17 @@ class ChallengeService:
             if rival:
                 for waiting in await _open_to(tx, ctx, rival.user_id):
                     if waiting.mode == terms.mode:
+                        if terms.slow and not is_slow(waiting):
+                            waiting = await _made_slow(tx, ctx, waiting)
                         return await _accept(tx, ctx, waiting)
                 await _refuse_pestering(tx, ctx, match, rival)
                 seats.append(Seat(terms.side.other, *rival, live=False))
-            time_limit = seating.time_limit(match.server_id, ctx.config.challenge_minutes)
+            await _refuse_too_many(tx, ctx)
             friendly = await why_friendly(tx, match, ctx.user_id, rival and rival.user_id)
             match = replace(
                 match,
                 waiting=True,
-                time_limit=time_limit,
+                time_limit=pace.challenge_seconds(match, ctx.config),
                 seats=tuple(sorted(seats)),
                 setup=replace(DuelSetup.of(match), friendly=friendly).to_stored(),
             )
@@ -93,7 +109,7 @@ class ChallengeService:
         words, rng = duel_words(ctx.config.language), Random(SystemRandom().random())
         asker = ctx.asking(Urgency.PLAY)
         dealt = await self._worker.run(asker, _dealt, terms, words, rng, level)
-        return await self._start_with_bot(ctx, terms.mode, setup_of(dealt, terms.side), level)
+        return await self._start_with_bot(ctx, terms.mode, _setup(ctx, dealt, terms), level)
 
     async def retry(self, ctx: BaseContext, last: Match, position: int, side: Side) -> Match:
         """Give the member a side in a position of a finished game, against the perfect bot."""
@@ -129,11 +145,32 @@ class ChallengeService:
             )
         async with self._database.read() as tx:
             newest = await lookup.last_between(tx, last, ctx.user_id, other.user_id) or last
+        terms = _swapped(newest, ctx)._replace(slow=is_slow(last))
         if other.user_id is None:
-            return await self.against_bot(
-                ctx, _swapped(newest, ctx), DuelSetup.of(last).bot or USUAL_LEVEL
-            )
-        return await self.challenge(ctx, _swapped(newest, ctx), Rival(other.user_id, other.name))
+            return await self.against_bot(ctx, terms, DuelSetup.of(last).bot or USUAL_LEVEL)
+        return await self.challenge(ctx, terms, Rival(other.user_id, other.name))
+
+    async def make_slow(self, ctx: BaseContext, match_id: int) -> Match:
+        """Turn a waiting challenge into a slow one. Either of its members may."""
+        async with self._database.write() as tx:
+            match = await _waiting(tx, ctx, match_id)
+            if not match.seat_of(ctx.user_id):
+                raise Refusal(_("That challenge is someone else's, so you cannot change it."))
+            return await _made_slow(tx, ctx, match)
+
+    async def reopen(self, ctx: BaseContext, match_id: int) -> Match:
+        """Make a slow challenge like the member's quick one that has lapsed."""
+        async with self._database.read() as tx:
+            lapsed = await seating.named_match(tx, ctx, match_id)
+        setup, own = DuelSetup.of(lapsed), lapsed.seat_of(ctx.user_id)
+        if not own or own.number != setup.challenger:
+            raise Refusal(_("That challenge is someone else's, so you cannot change it."))
+        first = None if setup.first is None else Side(setup.first)
+        guest = lapsed.rival_of(ctx.user_id)
+        rival = Rival(guest.user_id, guest.name) if guest and guest.user_id and guest.name else None
+        return await self.challenge(
+            ctx, Terms(lapsed.mode, Side(own.number), first, slow=True), rival
+        )
 
     async def accept(
         self, ctx: BaseContext, *, by: int | None = None, match_id: int | None = None
@@ -141,7 +178,7 @@ class ChallengeService:
         """Accept the challenge that a control names, or else one that waits, made `by` a member."""
         async with self._database.write() as tx:
             if match_id is None:
-                match = _only(await _open_to(tx, ctx, by) or await _own(tx, ctx), "accept")
+                match = _only(await _open_to(tx, ctx, by) or (await _own(tx, ctx))[:1])
             else:
                 match = await _waiting(tx, ctx, match_id)
             return await _accept(tx, ctx, match)
@@ -154,7 +191,7 @@ class ChallengeService:
             if match_id is None:
                 named = [m for m in await _open_to(tx, ctx, by) if m.seat_of(ctx.user_id)]
                 own = [m for m in await _own(tx, ctx) if by is None or m.seat_of(by)]
-                match = _only(named or own, "decline")
+                match = _only(named or own)
             else:
                 match = await _waiting(tx, ctx, match_id)
             seat = match.seat_of(ctx.user_id)
@@ -167,7 +204,7 @@ class ChallengeService:
     async def withdraw(self, ctx: BaseContext, match_id: int) -> Match:
         async with self._database.write() as tx:
             match = await _waiting(tx, ctx, match_id)
-            if not _made_by(match, ctx.user_id):
+            if not match.is_played_by(ctx.user_id):
                 raise Refusal(_("Only the member who made that challenge can withdraw it."))
             return await seating.end_challenge(tx, match, match.seat_of(ctx.user_id), ctx.now)
 
@@ -185,7 +222,12 @@ def _swapped(last: Match, ctx: BaseContext) -> Terms:
 async def _deal(ctx: BaseContext, terms: Terms) -> Match:
     words = duel_words(ctx.config.language)
     dealt = await asyncio.to_thread(_dealt, terms, words, SystemRandom())
-    return _new_match(ctx, terms.mode, setup_of(dealt, terms.side))
+    return _new_match(ctx, terms.mode, _setup(ctx, dealt, terms))
+
+
+def _setup(ctx: BaseContext, dealt: Game, terms: Terms) -> DuelSetup:
+    slow_in = ctx.config.time_zone if terms.slow else None
+    return replace(setup_of(dealt, terms.side), slow_in=slow_in)
 
 
 def _dealt(terms: Terms, words: Sequence[str], rng: Random, level: str | None = None) -> Game:
@@ -199,7 +241,8 @@ def _dealt(terms: Terms, words: Sequence[str], rng: Random, level: str | None = 
 
 
 def _new_match(ctx: BaseContext, mode: str, setup: DuelSetup) -> Match:
-    return seating.new_match(ctx, GAME, mode, ctx.config.turn_minutes, setup)
+    match = seating.new_match(ctx, GAME, mode, ctx.config.turn_minutes, setup)
+    return replace(match, time_limit=pace.turn_seconds(match, ctx.config))
 
 
 async def _accept(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
@@ -212,15 +255,47 @@ async def _accept(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
         raise Refusal(
             _("That challenge is for someone else. Make your own with `!{mode}`.", mode=match.mode)
         )
-    for own in await _own(tx, ctx):
-        await seating.end_challenge(tx, own, own.seat_of(ctx.user_id), ctx.now)
+    await _refuse_too_many(tx, ctx)
+    await _withdraw_others_between(tx, ctx, match, host)
+    match = replace(match, day=ctx.today)
     ranked = not await why_friendly(tx, match, ctx.user_id, host.user_id)
-    for seat in (host, ctx.seat(Side(host.number).other)):
-        match = await seating.sit(tx, ctx, match, seat._replace(ranked=ranked))
-    seconds = seating.time_limit(match.server_id, ctx.config.turn_minutes)
-    match = await matches.begin(tx, match, seconds, ctx.now)
-    await turns.begin_turn(tx, match, ctx.now, at_once=replay(match).turn == host.number)
+    match = await matches.begin(tx, match, pace.turn_seconds(match, ctx.config), ctx.now)
+    # The guest sits first, since the host's slot is named after them.
+    guest = ctx.seat(Side(host.number).other)
+    match = await seating.sit(tx, ctx, replace(match, seats=(host,)), guest._replace(ranked=ranked))
+    match = await seating.sit(tx, ctx, match, host._replace(ranked=ranked))
+    await turns.begin_first_turn(tx, match, guest.number, ctx.now)
     return match
+
+
+async def _withdraw_others_between(
+    tx: Transaction, ctx: BaseContext, match: Match, host: Seat
+) -> None:
+    """End the two members' other challenges to each other, which this game would stand in for."""
+    for other in await lookup.in_channel(tx, match.channel_id):
+        between_them = {seat.user_id for seat in other.seats} == {ctx.user_id, host.user_id}
+        if other.waiting and other.mode == match.mode and between_them and other.id != match.id:
+            await matches.end(tx, other, Ending.WITHDRAWN, ctx.now)
+
+
+async def _made_slow(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
+    setup = replace(DuelSetup.of(match), slow_in=ctx.config.time_zone)
+    match = await matches.save_setup(tx, match, setup.to_stored())
+    if match.time_limit == (seconds := pace.challenge_seconds(match, ctx.config)):
+        await cards.redraw_match(tx, match.id)
+        return match
+    return await matches.set_time_limit(tx, match, seconds, ctx.now)
+
+
+async def _refuse_too_many(tx: Transaction, ctx: BaseContext) -> None:
+    here = await lookup.here(tx, ctx.channel_id, ctx.user_id)
+    duels = [match for match in here if match.game == GAME and not match.in_event]
+    if sum(not is_against_bot(match) for match in duels) >= MOST_GAMES:
+        reason = N_(
+            "You have {most} games and challenges with members here, which is the most. "
+            "Finish one first. `!games` lists them."
+        )
+        raise Refusal(_(reason, most=MOST_GAMES))
 
 
 async def why_friendly(tx: Transaction, match: Match, user_id: int, rival_id: int | None) -> str:
@@ -243,7 +318,7 @@ async def _open_to(tx: Transaction, ctx: BaseContext, by: int | None) -> list[Ma
     """Return the challenges here that name the member or, failing those, the ones for anyone."""
     named, for_anyone = [], []
     for match in await lookup.in_channel(tx, ctx.channel_id):
-        if match.game == GAME and match.waiting and (by is None or _made_by(match, by)):
+        if match.game == GAME and match.waiting and (by is None or match.is_played_by(by)):
             seat = match.seat_of(ctx.user_id)
             if seat and not seat.live:
                 named.append(match)
@@ -252,14 +327,9 @@ async def _open_to(tx: Transaction, ctx: BaseContext, by: int | None) -> list[Ma
     return named or for_anyone
 
 
-def _made_by(match: Match, user_id: int) -> bool:
-    return any(seat.live and seat.user_id == user_id for seat in match.seats)
-
-
 async def _own(tx: Transaction, ctx: BaseContext) -> list[Match]:
-    """Return the member's own challenge here, if they have one."""
-    match = await lookup.current(tx, ctx.channel_id, ctx.user_id)
-    return [match] if match and match.waiting else []
+    """Return the member's own challenges here."""
+    return [match for match in await lookup.here(tx, ctx.channel_id, ctx.user_id) if match.waiting]
 
 
 async def _waiting(tx: Transaction, ctx: BaseContext, match_id: int) -> Match:
@@ -269,13 +339,11 @@ async def _waiting(tx: Transaction, ctx: BaseContext, match_id: int) -> Match:
     return match
 
 
-def _only(found: list[Match], verb: str) -> Match:
+def _only(found: list[Match]) -> Match:
     if not found:
         raise Refusal(_("No challenge is waiting for you in this channel. Make one with `!duel`."))
     if len(found) > 1:
-        raise Refusal(
-            _("Several challenges are waiting. Say whose, with `!{command} @member`.", command=verb)
-        )
+        raise seating.SeveralGames(found, _("Several challenges are waiting. Which do you mean?"))
     return found[0]
 
 

@@ -1,5 +1,6 @@
 """The commands and controls of the wording duel and its draft."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -21,13 +22,15 @@ from bot.framework import (
     live_card,
     on_timer,
 )
+from bot.framework.choosing import ask_which, route_move, suggested_moves
 from bot.framework.options import Mention, suggestions
 from bot.games.duel.advice import advise
+from bot.games.duel.draft import Draft
 from bot.games.duel.draft_solver import favourite
 from bot.games.duel.opponent import LEVELS
 from bot.games.duel.review import Review, review
 from bot.games.duel.solvers import SOLVERS
-from bot.matches.seating import OtherGame
+from bot.matches.seating import OtherGame, SeveralGames
 from bot.refusal import Refusal, quoted
 from bot.solve.workers import Urgency
 from bot.text.language import N_, _
@@ -41,7 +44,11 @@ from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
 from cogs.duel.service import DuelService
 from cogs.duel.setup import DRAFT, DUEL, GAME, as_dealt, replay
 
-_OPPONENT = {"opponent": "Leave empty to challenge anyone", "bot": "Play the bot, at this level"}
+_OPPONENT = {
+    "opponent": "Leave empty to challenge anyone",
+    "bot": "Play the bot, at this level",
+    "slow": "Three days to accept, and two for each turn",
+}
 
 
 class _BotLevel(OneOf):
@@ -80,7 +87,7 @@ class DuelCog(GameCog):
         self._service = DuelService(bot.database, bot.matches, bot.workers.play)
         self._challenges = ChallengeService(bot.database, self._service, bot.workers.play)
 
-    @command(usage="[@member|bot [level]]")
+    @command(usage="[@member|bot [level]] [slow]")
     @app_commands.describe(**_OPPONENT)
     async def duel(
         self,
@@ -88,14 +95,17 @@ class DuelCog(GameCog):
         *,
         opponent: Annotated[Person | None, Mention()] = None,
         bot: Annotated[str, _BotLevel(DUEL)] = "",
+        slow: bool = False,
     ) -> Reply:
         """Challenge someone, or me
 
         With no name, anyone may accept. I play at `easy`, `medium` or `perfect`.
-        """
-        return await self._challenge(ctx, DUEL, opponent, bot)
 
-    @command(usage="[@member|bot [level]]")
+        With `slow`, a challenge stands for three days, and each turn lasts two.
+        """
+        return await self._challenge(ctx, Terms(DUEL, slow=slow), opponent, bot)
+
+    @command(usage="[@member|bot [level]] [slow]")
     @app_commands.describe(**_OPPONENT)
     async def draft(
         self,
@@ -103,25 +113,29 @@ class DuelCog(GameCog):
         *,
         opponent: Annotated[Person | None, Mention()] = None,
         bot: Annotated[str, _BotLevel(DRAFT)] = "",
+        slow: bool = False,
     ) -> Reply:
         """Pick hands, then duel
 
         Take words from an open pool with `!pick`, two at a time after the first. Then the duel
         begins: the challenger's earliest word is played for them. Drafts between members are rated.
+
+        With `slow`, a challenge stands for three days, and each turn lasts two.
         """
-        return await self._challenge(ctx, DRAFT, opponent, bot)
+        return await self._challenge(ctx, Terms(DRAFT, slow=slow), opponent, bot)
 
     @control("challenge")
     async def challenge_by_button(self, ctx: Context, mode: str, level: str) -> Reply:
         """Play the bot at a level or, given none, challenge anyone."""
-        return await self._challenge(ctx, mode, None, level)
+        return await self._challenge(ctx, Terms(mode), None, level)
 
     async def _challenge(
-        self, ctx: Context, mode: str, opponent: Person | None, level: str
+        self, ctx: Context, terms: Terms, opponent: Person | None, level: str
     ) -> Reply:
+        mode = terms.mode
         if opponent == self.bot.user or (level and not opponent):
             ctx.defer_if_slow()
-            match = await self._challenges.against_bot(ctx, Terms(mode), level or USUAL_LEVEL)
+            match = await self._challenges.against_bot(ctx, terms, level or USUAL_LEVEL)
             return await ctx.match_card(match, Origin.KEEP)
         if opponent and opponent.bot:
             raise Refusal(
@@ -133,7 +147,7 @@ class DuelCog(GameCog):
             )
         rival = Rival(opponent.id, opponent.display_name) if opponent else None
         # Not deferred: the answer would arrive as an edit, which notifies nobody.
-        match = await self._challenges.challenge(ctx, Terms(mode), rival)
+        match = await self._challenges.challenge(ctx, terms, rival)
         return await ctx.match_card(match, Origin.KEEP)
 
     @command(usage="[@member]")
@@ -141,7 +155,10 @@ class DuelCog(GameCog):
     async def accept(self, ctx: Context, *, challenger: Member = None) -> Reply:
         """Accept a challenge"""
         by = challenger.id if challenger else None
-        return await ctx.match_card(await self._challenges.accept(ctx, by=by))
+        try:
+            return await ctx.match_card(await self._challenges.accept(ctx, by=by))
+        except SeveralGames as several:
+            return ask_which(ctx, str(several), several.matches, "accept")
 
     @control("accept")
     async def accept_by_button(self, ctx: Context, match_id: int) -> Reply:
@@ -152,7 +169,10 @@ class DuelCog(GameCog):
     async def decline(self, ctx: Context, *, challenger: Member = None) -> Reply:
         """Turn down a challenge"""
         by = challenger.id if challenger else None
-        return await ctx.match_card(await self._challenges.decline(ctx, by=by))
+        try:
+            return await ctx.match_card(await self._challenges.decline(ctx, by=by))
+        except SeveralGames as several:
+            return ask_which(ctx, str(several), several.matches, "decline")
 
     @control("decline")
     async def decline_by_button(self, ctx: Context, match_id: int) -> Reply:
@@ -161,6 +181,16 @@ class DuelCog(GameCog):
     @control("withdraw")
     async def withdraw(self, ctx: Context, match_id: int) -> Reply:
         return await ctx.match_card(await self._challenges.withdraw(ctx, match_id))
+
+    @control("make-slow")
+    async def make_slow(self, ctx: Context, match_id: int) -> Reply:
+        return await ctx.match_card(await self._challenges.make_slow(ctx, match_id))
+
+    @control("reopen")
+    async def reopen(self, ctx: Context, match_id: int) -> Reply:
+        """Put a slow challenge in the place of a quick one that has lapsed."""
+        answer = await ctx.match_card(await self._challenges.reopen(ctx, match_id))
+        return replace(answer, previous_card=ctx.stamp.card)
 
     @control("rematch")
     async def rematch(self, ctx: Context, match_id: int) -> Reply:
@@ -189,25 +219,19 @@ class DuelCog(GameCog):
 
     @pick.autocomplete("word")
     @play.autocomplete("word")
-    async def suggest_moves(
+    async def suggest_words(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        match = await self.bot.matches.current(Context(self.bot, interaction))
-        if not match or match.waiting:
-            return []
-        if match.game != GAME:
-            return suggestions(self.bot.registry.game_of(match).moves_for(match, "play"), typed)
-        game = replay(match)
-        own_turn = match.seats[game.turn].user_id == interaction.user.id
-        return suggestions(game.options, typed) if own_turn else []
+        verb = interaction.command.name if interaction.command else "play"
+        return suggestions(await suggested_moves(Context(self.bot, interaction), verb), typed)
 
     async def _move(self, ctx: Context, verb: str, text: str, match_id: int | None = None) -> Reply:
         try:
             match = await self._service.move(
                 ctx, text, match_id, picking=verb == "pick", before_thinking=ctx.defer_if_slow
             )
-        except OtherGame as other:
-            return await self.bot.registry.game_of(other.match).take_move(ctx, other, verb, text)
+        except (OtherGame, SeveralGames) as refusal:
+            return await route_move(ctx, refusal, verb, text)
         return await ctx.match_card(match)
 
     @control("duel-retry")
@@ -228,6 +252,11 @@ class DuelCog(GameCog):
     async def remind(self, timer: Timer, match_id: int) -> None:
         await turns.remind(self.bot.database, timer, match_id, now())
 
+    @on_timer(turns.LAST_CALL_TIMER)
+    async def give_last_call(self, timer: Timer, match_id: int) -> None:
+        await self.bot.traffic.wait_for_room()
+        await turns.give_last_call(self.bot.database, timer, match_id, now())
+
     @live_card(turns.TURN_CARD)
     async def draw_turn_notice(self, turn: turns.Turn) -> LiveCard | None:
         match = await self.bot.matches.by_id(turn.match_id)
@@ -242,6 +271,24 @@ class DuelCog(GameCog):
         if match.waiting:
             return challenge_cards.card(match)
         return cards.card(match, hints=self.bot.configs[match.server_id].hints, brief=False)
+
+    def label(self, match: Match) -> str:
+        return cards.label(match)
+
+    def awaits(self, match: Match, user_id: int) -> bool:
+        if match.waiting:
+            return not match.is_played_by(user_id)
+        return match.seats[replay(match).turn].user_id == user_id
+
+    def verbs(self, match: Match) -> Sequence[str]:
+        return [] if match.waiting else ["pick", "play"]
+
+    def legal_moves(self, match: Match, verb: str) -> Sequence[str]:
+        game = replay(match)
+        return game.options if isinstance(game, Draft) == (verb == "pick") else ()
+
+    async def take_move(self, ctx: Context, match: Match, verb: str, text: str) -> Reply:
+        return await self._move(ctx, verb, text, match.id)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
         return hints.cost(seat)

@@ -7,7 +7,7 @@ from bot.games.duel.rules import Side
 from bot.matches import scoring
 from bot.matches.modes import Mode
 from bot.text.language import _
-from cogs.duel import store, turns
+from cogs.duel import pace, store, turns
 from cogs.duel.setup import DRAFT, DUEL, has_moved, is_against_bot, replay, would_call_off
 
 
@@ -38,7 +38,7 @@ class DuelMode(Mode):
         else:
             paid = [Result(side, False, side != loser, 0) for side in Side]
         members = [result for result in paid if match.seats[result.seat].user_id is not None]
-        match = await self.finish(tx, match, ending, now, members)
+        match = await self.finish(tx, pace.dated(match, now), ending, now, members)
         return await store.note_wins(tx, match) if len(members) == 2 else match
 
     async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
@@ -49,7 +49,7 @@ class DuelMode(Mode):
             return await self.settle(tx, match, loser, Ending.TIMED_OUT, now)
         # They may never have known that the game had begun. It is noted, so that nobody can
         # keep walking away from the deals that they dislike.
-        await matches.mark_absent(tx, match, loser)
+        await matches.mark_absent(tx, pace.dated(match, now), loser)
         return await self.finish(tx, match, Ending.WITHDRAWN if seat else Ending.NO_SHOW, now)
 
     async def _ranked_results(self, tx: Transaction, match: Match, winner: Side) -> list[Result]:

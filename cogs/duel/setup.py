@@ -29,6 +29,8 @@ class DuelSetup(Setup):
     """The member was given the side that wins with best play."""
     given: Sequence[str] | None = None
     """For another try at a game: the moves that led to the position where it starts."""
+    slow_in: str | None = None
+    """For a slow game: the server's time zone, by which its result is dated."""
     wins: Sequence[int] | None = None
     """Once it is over: how many of the two members' games together each side has won."""
 
@@ -45,6 +47,10 @@ def is_draft(match: Match) -> bool:
 
 def is_against_bot(match: Match) -> bool:
     return DuelSetup.of(match).bot is not None
+
+
+def is_slow(match: Match) -> bool:
+    return DuelSetup.of(match).slow_in is not None
 
 
 def as_dealt(match: Match) -> Game:

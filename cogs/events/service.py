@@ -215,20 +215,13 @@ async def event_in(
     return None
 
 
-async def busy_with(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
-    """Return the live match that keeps a member from a game of this channel's event.
-
-    That is any match of theirs in the channel, or else a game of an event anywhere else.
-    """
-    live = await lookup.played_by(tx, user_id)
-    for match in live:
-        if match.channel_id == channel_id:
-            return match
-    return next((match for match in live if match.in_event), None)
+async def event_game_of(tx: Transaction, user_id: int) -> Match | None:
+    """Return a member's live game of a race or a tournament. They have one at most, anywhere."""
+    return next((match for match in await lookup.played_by(tx, user_id) if match.in_event), None)
 
 
 async def refuse_if_busy(tx: Transaction, event: Event, ctx: BaseContext) -> None:
-    if not (match := await busy_with(tx, event.channel_id, ctx.user_id)):
+    if not (match := await event_game_of(tx, ctx.user_id)):
         return
     if match.channel_id == event.channel_id:
         raise Busy(match)

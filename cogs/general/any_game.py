@@ -9,17 +9,19 @@ from discord import app_commands
 from bot.client import Wordspar
 from bot.clock import now
 from bot.db.cards import MATCH_CARD
-from bot.db.records import NO_SERVER, Audience, Hint
+from bot.db.records import NO_SERVER, Audience, Hint, Match
 from bot.db.timers import Timer
 from bot.delivery.sending import Interaction
 from bot.framework import Cog, Context, Converter, Member, command, control, live_card, on_timer
+from bot.framework.choosing import MOVE_IN, ask_which
 from bot.framework.options import choices, suggestions
 from bot.matches.hints import REFUND_TIMER, ChargedHint
-from bot.matches.seating import NoGame, live_seat
+from bot.matches.seating import NoGame, SeveralGames, live_seat
 from bot.refusal import Refusal
 from bot.servers.settings import read_switch
 from bot.text.catalogues import speaking
-from bot.text.language import N_, _
+from bot.text.language import N_, _, ngettext
+from bot.text.reading.options import read_options
 from bot.ui import (
     Answer,
     CardAnswer,
@@ -68,7 +70,17 @@ class AnyGameCog(Cog):
         `!hint left` lists the words that still fit. `!help scoring` gives the cost. `/hint` is
         private, and lists the solvers that you can ask by name.
         """
-        return await self._give_hint(ctx, None, kind)
+        try:
+            return await self._give_hint(ctx, None, kind)
+        except SeveralGames as several:
+            games = [match for match in several.matches if not match.waiting]
+            if len(games) <= 1:  # A challenge is no game.
+                return await self._give_hint(ctx, (games or several.matches)[0].id, kind)
+            options = {
+                each for game in self.bot.registry.games.values() for each in game.hint_options
+            }
+            (option,) = read_options(kind, sorted(options))
+            return ask_which(ctx, _("Which game is the hint for?"), games, "hint", option or "")
 
     @hint.autocomplete("kind")
     async def suggest_hints(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -76,18 +88,18 @@ class AnyGameCog(Cog):
         return suggestions((option for game in games for option in game.hint_options), typed)
 
     @control("hint")
-    async def offer_hint(self, ctx: Context, match_id: int) -> Reply:
+    async def offer_hint(self, ctx: Context, match_id: int, kind: str = "") -> Reply:
         """Ask whether the member wants a hint, unless they have paid for this one already."""
         match, seat = await self.bot.hints.find_match(ctx, match_id)
         if Hint(match.position, seat.number) in match.hints:
-            return await self._give_hint(ctx, match_id)
+            return await self._give_hint(ctx, match_id, kind)
         cost = self.bot.registry.game_of(match).hint_cost(match, seat)
-        yes = main_button(_("Take the hint"), "take-hint", match_id)
+        yes = main_button(_("Take the hint"), "take-hint", match_id, kind)
         return ctx.question(match, f"{_('Take a hint?')} {cost}", yes)
 
     @control("take-hint")
-    async def take_hint(self, ctx: Context, match_id: int) -> Reply:
-        return replace(await self._give_hint(ctx, match_id), origin=Origin.REPLACE)
+    async def take_hint(self, ctx: Context, match_id: int, kind: str = "") -> Reply:
+        return replace(await self._give_hint(ctx, match_id, kind), origin=Origin.REPLACE)
 
     async def _give_hint(
         self, ctx: Context, match_id: int | None, kind: str = ""
@@ -121,25 +133,57 @@ class AnyGameCog(Cog):
     @command()
     async def board(self, ctx: Context) -> Reply:
         """Show your game again"""
-        return await self.show_again(ctx, None)
+        try:
+            return await self.show_again(ctx, None)
+        except SeveralGames as several:
+            match = min(several.matches, key=partial(self._order_for_board, ctx))
+            more = ngettext(
+                "You have {count} more game here. `!games` lists them all.",
+                "You have {count} more games here. `!games` lists them all.",
+                len(several.matches) - 1,
+            )
+            return replace(await self.show_again(ctx, match.id), advice=Content(more))
+
+    def _order_for_board(self, ctx: Context, match: Match) -> tuple[bool, bool, int]:
+        """Put first the games that await the member and can be shown here, by their deadlines."""
+        awaits = self.bot.registry.game_of(match).awaits(match, ctx.user_id)
+        hidden = ctx.public and match.audience is Audience.PLAYER
+        return not awaits, hidden, match.deadline
 
     @control("board")
-    async def show_again(self, ctx: Context, match_id: int | None) -> Reply:
+    async def show_again(self, ctx: Context, match_id: int | None) -> CardAnswer:
         match = await self.bot.matches.redraw(await self.bot.matches.live(ctx, match_id))
         if ctx.from_private_message and match.audience is not Audience.PLAYER:
             # A private message cannot become a public card, which must come to the bottom instead.
             return await ctx.match_card(match, Origin.KEEP)
         return await ctx.match_card(match)
 
+    @control(MOVE_IN)
+    async def move_in(
+        self, ctx: Context, match_id: int, position: int, verb: str, text: str
+    ) -> Reply:
+        """Make a move that the member has said is for this game, if that has not moved on."""
+        ctx.seen_position = position
+        match = await self.bot.matches.live(ctx, match_id)
+        return await self.bot.registry.game_of(match).take_move(ctx, match, verb, text)
+
     @command()
     async def resign(self, ctx: Context) -> Reply:
         """End your game as a loss"""
+        question = _("Which game do you want to resign?")
         try:
-            return await self.confirm_resignation(ctx, None)
+            match = await self.bot.matches.live(ctx)
+        except SeveralGames as several:
+            return ask_which(ctx, question, several.matches, "resign")
         except NoGame:
             if event_card := await self.bot.matches.leave_event(ctx):
                 return await ctx.card(event_card)
             raise
+        if not match.in_event and await self.bot.matches.why_no_match(ctx):
+            return ask_which(ctx, question, [match], "resign")  # They may mean their event.
+        if self.bot.matches.mode_of(match).confirms_resignation:
+            return await self.offer_resignation(ctx, match.id)
+        return await self.confirm_resignation(ctx, match.id)
 
     @control("resign")
     async def offer_resignation(self, ctx: Context, match_id: int) -> Reply:
@@ -149,7 +193,7 @@ class AnyGameCog(Cog):
         return ctx.question(match, text, yes)
 
     @control("confirm-resign")
-    async def confirm_resignation(self, ctx: Context, match_id: int | None) -> Reply:
+    async def confirm_resignation(self, ctx: Context, match_id: int) -> Reply:
         match = await self.bot.matches.resign(ctx, match_id)
         if match.ending:
             return await ctx.match_card(match)

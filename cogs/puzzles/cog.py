@@ -9,7 +9,6 @@ from discord import app_commands
 from bot.client import Wordspar
 from bot.db.records import Match, Seat
 from bot.framework import Context, GameCog, Suggested, command, control
-from bot.matches.seating import OtherGame
 from bot.refusal import Refusal
 from bot.text.language import N_, _, listed
 from bot.text.phrases import spans
@@ -74,17 +73,17 @@ class PuzzlesCog(GameCog):
         match = await self.bot.matches.live(ctx, match_id)
         return await ctx.match_card(await self._service.move(ctx, match, " ".join(words)))
 
-    async def take_move(self, ctx: Context, other: OtherGame, verb: str, text: str) -> Reply:
-        verbs = self._service.kind_of(other.match).verbs
-        if verb not in verbs:
-            usage = spans((_("!{command} word", command=known) for known in verbs), "or")
-            raise Refusal(_("Your puzzle takes {commands}, so that cost nothing.", commands=usage))
-        return await ctx.match_card(await self._service.move(ctx, other.match, text))
+    def label(self, match: Match) -> str:
+        return _("Puzzle")
 
-    def moves_for(self, match: Match, verb: str) -> Sequence[str]:
-        if verb not in self._service.kind_of(match).verbs:
-            return ()
+    def verbs(self, match: Match) -> Sequence[str]:
+        return self._service.kind_of(match).verbs
+
+    def legal_moves(self, match: Match, verb: str) -> Sequence[str]:
         return self._service.load(match).options
+
+    async def take_move(self, ctx: Context, match: Match, verb: str, text: str) -> Reply:
+        return await ctx.match_card(await self._service.move(ctx, match, text))
 
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Solve a puzzle"), "puzzle")]

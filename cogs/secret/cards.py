@@ -202,6 +202,14 @@ def kind(match: Match, mode: RoundMode) -> str:
     return _(LEVEL_NAMES[RoundSetup.of(match).level]) if mode.repeatable else mode.heading(match)
 
 
+def label(match: Match, mode: RoundMode) -> str:
+    """Name a round for a list of games."""
+    if match.is_practice:
+        return dotted(_(mode.name), _("Another try"))
+    heading = mode.heading(match)
+    return heading if heading == _(mode.name) else dotted(_(mode.name), heading)
+
+
 def _stakes(match: Match) -> str:
     """Say why the round pays less than its level does, if it does."""
     setup = RoundSetup.of(match)

@@ -13,12 +13,13 @@ from bot.clock import now
 from bot.db.records import Audience, Match, Seat
 from bot.delivery.sending import Interaction
 from bot.framework import Context, GameCog, OneOf, command, control
+from bot.framework.choosing import ask_which, route_move, suggested_moves
 from bot.framework.options import suggestions
 from bot.framework.respond import explain_mistake, respond
 from bot.games.secret.deal import LEVELS
 from bot.games.secret.review import Review, review
 from bot.games.secret.solvers import SOLVERS, advise
-from bot.matches.seating import OtherGame, live_seat
+from bot.matches.seating import OtherGame, SeveralGames, live_seat
 from bot.refusal import Refusal
 from bot.solve.workers import Urgency
 from bot.text.language import N_, _
@@ -75,9 +76,12 @@ class SecretCog(GameCog):
         """
         if assist and not (level or coop or english or private):
             # During a round, `!secret assist` can only mean that round.
-            match = await self.bot.matches.current(ctx)
-            if match and match.game == GAME and match.seat_of(ctx.user_id):
-                return await self.offer_crossing_off(ctx, match.id)
+            here = await self.bot.matches.here(ctx)
+            rounds = [each for each in here if each.game == GAME and each.seat_of(ctx.user_id)]
+            if len(rounds) > 1:
+                return ask_which(ctx, _("In which game should I cross off?"), rounds, "assist")
+            if rounds:
+                return await self.offer_crossing_off(ctx, rounds[0].id)
         match = await self._service.start(
             ctx, level or "normal", coop=coop, english=english, assisted=assist, private=private
         )
@@ -109,15 +113,7 @@ class SecretCog(GameCog):
     async def suggest_words(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        match = await self.bot.matches.current(Context(self.bot, interaction))
-        words = self.bot.registry.game_of(match).moves_for(match, "guess") if match else ()
-        return suggestions(words, typed)
-
-    def moves_for(self, match: Match, verb: str) -> Sequence[str]:
-        if verb != "guess":
-            return ()
-        position = replay(match).position
-        return position.candidates if match.assisted else position.untried
+        return suggestions(await suggested_moves(Context(self.bot, interaction), "guess"), typed)
 
     @control("guess")
     async def guess_by_control(self, ctx: Context, match_id: int, word: str) -> Reply:
@@ -131,23 +127,20 @@ class SecretCog(GameCog):
         if not isinstance(error, commands.CommandNotFound):
             return
         ctx, word = Context(self.bot, invoked.message), (invoked.invoked_with or "").lower()
-        match = await self.bot.matches.current(ctx)
-        if not match or match.game != GAME or word not in replay(match).position.untried:
-            return
-        if match.audience is Audience.PLAYER:
-            await respond(
-                ctx, partial(self._guess, text=word)
-            )  # It is refused, with the way to play.
-        else:
+        rounds = [match for match in await self.bot.matches.here(ctx) if match.game == GAME]
+        rounds = [match for match in rounds if word in replay(match).position.untried]
+        if any(match.audience is not Audience.PLAYER for match in rounds):
             await explain_mistake(ctx, _("To guess that word, put `!guess` before it."))
+        elif rounds:  # It is refused, with the way to play.
+            await respond(ctx, partial(self.take_move, match=rounds[0], verb="guess", text=word))
 
-    async def _guess(self, ctx: Context, text: str) -> Reply:
+    async def _guess(self, ctx: Context, text: str, match_id: int | None = None) -> Reply:
         try:
-            return await ctx.match_card(await self._service.guess(ctx, text))
-        except OtherGame as other:
-            return await self.bot.registry.game_of(other.match).take_move(ctx, other, "guess", text)
+            return await ctx.match_card(await self._service.guess(ctx, text, match_id))
+        except (OtherGame, SeveralGames) as refusal:
+            return await route_move(ctx, refusal, "guess", text)
         except GuessedInPublic as refusal:
-            match = await self.bot.matches.live(ctx)
+            match = refusal.match
             remedy = _("Press Play, and delete your guess if you can.")
             content = ctx.refusal(f"{refusal} {remedy}").content
             content = replace(content, controls=[main_button(_("Play"), "board", match.id)])
@@ -203,6 +196,22 @@ class SecretCog(GameCog):
 
     def public_fallback(self, match: Match) -> Answer:
         return cards.public_fallback(match)
+
+    def label(self, match: Match) -> str:
+        return cards.label(match, self._service.mode_of(match))
+
+    def verbs(self, match: Match) -> Sequence[str]:
+        return ["guess"]
+
+    def legal_moves(self, match: Match, verb: str) -> Sequence[str]:
+        return replay(match).position.untried
+
+    def suggested_moves(self, match: Match, verb: str) -> Sequence[str]:
+        position = replay(match).position
+        return position.candidates if match.assisted else position.untried
+
+    async def take_move(self, ctx: Context, match: Match, verb: str, text: str) -> Reply:
+        return await self._guess(ctx, text, match.id)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
         return hints.cost(match)

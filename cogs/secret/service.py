@@ -25,6 +25,10 @@ from cogs.secret.wordlists.dealing import deal_from, sample_to_deal
 class GuessedInPublic(Refusal):
     """A guess in a private round was typed where others could read the answer."""
 
+    def __init__(self, match: Match) -> None:
+        super().__init__(_("Your round is played in private, so that was not counted."))
+        self.match = match
+
 
 class RoundService:
     """Starts rounds and takes their guesses, in every mode."""
@@ -99,9 +103,7 @@ class RoundService:
         async with self._database.write(quick=True) as tx:
             match = await _live_round(tx, ctx, match_id)
             if match.audience is Audience.PLAYER and ctx.public:
-                raise GuessedInPublic(
-                    _("Your round is played in private, so that was not counted.")
-                )
+                raise GuessedInPublic(match)
             mode, before = self.mode_of(match), replay(match)
             await mode.before_guess(tx, match, ctx)
             word = on_board(read_word(text), before.position.board)

@@ -35,7 +35,7 @@ async def play_best(w, member):
 
 async def give_up(w, member):
     await begin(w, member)
-    return await w.slash(member, "resign")
+    return await w.give_up_daily(member)
 
 
 async def jump(w, hours):

@@ -1,9 +1,9 @@
 """A tournament in the main channel, as its players meet it."""
 
-from bot.db import lookup
 from bot.games.duel.advice import advise
 from bot.games.duel.arena import ROUND_SECONDS
 from cogs.duel.setup import replay
+from cogs.events.service import event_game_of
 from tests.support.on_screen import newest_card
 
 
@@ -36,7 +36,7 @@ class Hall:
 
     async def match(self, member):
         async with self.w.env.bot.database.read() as tx:
-            return await lookup.current(tx, self.w.channel.id, member.id)
+            return await event_game_of(tx, member.id)
 
     async def sides(self, member):
         """Who is to move in a member's game, and who waits."""

@@ -146,6 +146,10 @@ class World:
         with closing(sqlite3.connect(self.path)) as connection:
             return connection.execute(sql, values).fetchall()
 
+    def alter(self, script):
+        with closing(sqlite3.connect(self.path)) as connection:
+            connection.executescript(script)
+
     def count(self, table):
         return self.query(f"SELECT count(*) FROM {table}")[0][0]
 
@@ -168,6 +172,10 @@ class World:
         """Alice challenges Bob, who accepts."""
         await self.say(self.alice, f"!{mode} {self.bob.mention}")
         return await self.say(self.bob, "!accept")
+
+    async def give_up_daily(self, member):
+        """Resign a daily, which asks first."""
+        return await self.click(member, await self.slash(member, "resign"), "Yes, resign")
 
     async def give_up(self, loser):
         """Resign the newest duel or draft, late enough for it to have a result."""

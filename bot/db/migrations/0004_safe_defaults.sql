@@ -18,8 +18,21 @@ ALTER TABLE results ADD COLUMN practice INTEGER NOT NULL DEFAULT FALSE;
 UPDATE results SET practice = TRUE
 WHERE match_id IN (SELECT id FROM matches WHERE json_type(setup, '$.given') NOT NULL);
 
+-- A racer's round names its event, as a tournament's game does.
+UPDATE matches SET setup = json_set(setup, '$.event', 'race') WHERE mode = 'race' AND ending IS NULL;
+
 -- A member has one live game in each slot of a channel. Games that exclude each other share one.
 ALTER TABLE seats ADD COLUMN slot TEXT NOT NULL DEFAULT '';
+UPDATE seats SET slot = (
+    SELECT CASE
+        WHEN json_type(setup, '$.event') NOT NULL THEN 'event'
+        WHEN shared THEN mode || ' shared'
+        WHEN json_type(setup, '$.given') NOT NULL THEN mode || ' practice'
+        ELSE mode || coalesce(
+            (SELECT ' ' || user_id FROM seats AS other WHERE match_id = id AND seat != seats.seat),
+            iif(waiting, ' open', '')) END
+    FROM matches WHERE id = seats.match_id)
+WHERE live_in NOT NULL;
 DROP INDEX one_live_seat;
 CREATE UNIQUE INDEX one_live_seat ON seats (user_id, live_in, slot) WHERE live_in IS NOT NULL;
 

@@ -12,12 +12,14 @@ from bot.db.marks import Mark
 from bot.db.records import Audience
 from bot.db.transaction import Transaction
 from bot.framework import Cog, Context, Member, OneOf, Person, command, control
+from bot.framework.choosing import label, question_with
 from bot.framework.options import Mention
+from bot.matches.seating import SeveralGames
 from bot.refusal import Refusal
 from bot.servers.config import Config
 from bot.servers.settings import role_setting
 from bot.text.language import N_, _, ngettext
-from bot.ui import Content, Control, Reply, bold_name
+from bot.ui import Content, Control, Reply, bold_name, button
 from cogs.admin.moderation import cards, store
 from cogs.admin.moderation.service import ModerationService
 
@@ -100,14 +102,25 @@ class ModerationCog(Cog):
         """End a game with no result"""
         if not member and (event_card := await self.bot.matches.stop_event(ctx)):
             return await ctx.card(event_card)
-        match = await self.bot.matches.stop(ctx, member.id if member else None)
-        player = bold_name(member.display_name) if member else ""
+        user_id = member.id if member else None
+        try:
+            return await self.stop_match(ctx, None, user_id)
+        except SeveralGames as several:
+            labelled = [(label(ctx, match, user_id or 0), match.id) for match in several.matches]
+            buttons = [button(text, "stop", match_id, user_id) for text, match_id in labelled]
+            return question_with(ctx, str(several), buttons)
+
+    @control("stop")
+    async def stop_match(self, ctx: Context, match_id: int | None, user_id: int | None) -> Reply:
+        match = await self.bot.matches.stop(ctx, user_id, match_id)
+        seat = match.seat_of(user_id) if user_id else None
+        player = bold_name(seat.name) if seat else ""
         if not match.ending:
             return Content(_("{player} is out of the game. The others play on.", player=player))
         if match.channel_id == ctx.channel_id and match.audience is not Audience.PLAYER:
             return await ctx.match_card(match)
         text = N_("I stopped the game in {channel}, with no result.")
-        if member:
+        if seat:
             text = N_("I stopped the game of {player} in {channel}, with no result.")
         return Content(_(text, player=player, channel=f"<#{match.channel_id}>"))
 

@@ -14,7 +14,6 @@ from bot.ui import (
     Control,
     LiveCard,
     Tone,
-    bare_name,
     bold_name,
     button,
     dotted,
@@ -22,6 +21,7 @@ from bot.ui import (
     lines,
     menu,
     paragraphs,
+    plain_name,
     some_names,
 )
 from cogs.duel import cards
@@ -100,7 +100,7 @@ def private(state: EntrantState, now: int) -> LiveCard:
 def game_list(games: Sequence[FinishedGame]) -> Content:
     """Offer an entrant's finished games for review."""
     labels = [
-        (str(game.match_id), _(_outcome(game), number=number, rival=_plain(game.rival)))
+        (str(game.match_id), _(_outcome(game), number=number, rival=plain_name(game.rival)))
         for number, game in enumerate(games, start=1)
     ][-_MENU_SIZE * _MENUS :]
     menus = [
@@ -112,10 +112,6 @@ def game_list(games: Sequence[FinishedGame]) -> Content:
 
 def _outcome(game: FinishedGame) -> str:
     return N_("{number}. Beat {rival}") if game.won else N_("{number}. Lost to {rival}")
-
-
-def _plain(rival: str | None) -> str:
-    return bare_name(rival, 24).rstrip() if rival else bold_name(None)
 
 
 def _lobby(tournament: Tournament, entrants: Sequence[Entrant]) -> Content:

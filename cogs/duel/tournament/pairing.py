@@ -20,7 +20,7 @@ from cogs.duel.setup import DRAFT, GAME
 from cogs.duel.tournament.mode import PAIRED, TURN_SECONDS, PairedSetup
 from cogs.duel.tournament.store import TOURNAMENT, Entrant, Tournament, tournaments
 from cogs.events.model import LEAST_TO_RANK, LEAST_TO_START, Stage
-from cogs.events.service import EventService, busy_with
+from cogs.events.service import EventService, event_game_of
 from data import duel_words
 
 ROUND_TIMER = TimerKind("tournament round", int)
@@ -164,7 +164,7 @@ async def _if_still_free(
     entrant = await tournaments.player_by_id(tx, entrant_id)
     if not entrant or entrant.paused or entrant.playing:
         return None
-    if not await busy_with(tx, tournament.channel_id, entrant.user_id):
+    if not await event_game_of(tx, entrant.user_id):
         return entrant
     await tournaments.save(tx, replace(entrant, paused=True))
     await cards.redraw(tx, entrant.card)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.db import cards, lookup, timers
+from bot.db import cards, timers
 from bot.db.cards import CardId
 from bot.db.transaction import Transaction
 from bot.refusal import Refusal
@@ -13,14 +13,13 @@ from cogs.duel.setup import DRAFT
 from cogs.duel.tournament import pairing
 from cogs.duel.tournament.store import (
     STAGE_TIMER,
-    TOURNAMENT,
     Entrant,
     FinishedGame,
     Tournament,
     tournaments,
 )
 from cogs.events.model import LEAST_TO_START, Stage
-from cogs.events.service import EventService, Sentences, Tally, refuse_if_busy
+from cogs.events.service import EventService, Sentences, Tally, event_game_of, refuse_if_busy
 
 
 class TournamentService(EventService[Tournament, Entrant]):
@@ -100,8 +99,8 @@ class TournamentService(EventService[Tournament, Entrant]):
         timers.put(tx, pairing.ROUND_TIMER.at(event.id, event.server_id, now))  # It ends the games.
 
     async def has_a_stake(self, tx: Transaction, event: Tournament, ctx: BaseContext) -> bool:
-        match = await lookup.current(tx, ctx.channel_id, ctx.user_id)
-        in_rated_game = match and match.played_as == TOURNAMENT and match.seats[0].ranked
+        match = await event_game_of(tx, ctx.user_id)
+        in_rated_game = match and match.channel_id == event.channel_id and match.seats[0].ranked
         return bool(in_rated_game) or await super().has_a_stake(tx, event, ctx)
 
     async def tally(self, tx: Transaction, server_id: int, since: date, until: date) -> Tally:

@@ -29,6 +29,7 @@ class DailyMode(RoundMode):
         "but what you have wasted so far still does."
     )
     cost_of_a_miss = N_("`!top skill` counts an unsolved daily as 10 wasted guesses.")
+    confirms_resignation = True
     repeatable = False
     tells_secret = False
 

@@ -10,7 +10,7 @@ from bot.db.timers import Timer, TimerKind
 from bot.db.transaction import Transaction
 from bot.text.language import LANGUAGE
 from cogs.events.model import LEAST_TO_RANK, LEAST_TO_START, Stage
-from cogs.events.service import EventService, busy_with
+from cogs.events.service import EventService, event_game_of
 from cogs.secret.race.mode import HEAT, HEAT_SECONDS, HeatSetup, is_round_of, stop_waiting_for
 from cogs.secret.race.store import RACE, STAGE_TIMER, Race, Racer, races
 from cogs.secret.setup import GAME, RoundSetup, deal_bundled
@@ -118,13 +118,13 @@ async def deal_round(tx: Transaction, race: Race, racer: Racer, now: int) -> Non
 
 
 async def _update_round(tx: Transaction, race: Race, racer: Racer, now: int) -> None:
-    match = await busy_with(tx, race.channel_id, racer.user_id)
+    match = await event_game_of(tx, racer.user_id)
     running = race.stage is Stage.HEAT
     if match and is_round_of(match, race):
         if running and HeatSetup.of(match).heat == race.heat:
             return
         await HEAT.settle(tx, match, Ending.TIMED_OUT, now)
-        match = await busy_with(tx, race.channel_id, racer.user_id)
+        match = await event_game_of(tx, racer.user_id)
     if running and racer.awaited:
         if match:
             await stop_waiting_for(tx, race, racer.id, 0, now)

@@ -59,6 +59,7 @@ async def test_no_second_live_game_move_or_payout(database):
     ]
     for repeat in repeats:
         await write(database, *repeat)
+    await write(database, matches.create, MATCH, 0)
     repeats.append((matches.create, MATCH, 0))
     repeats.append((matches.create, replace(MATCH, shared=True, seats=()), 0))
     for repeat in repeats:

@@ -31,7 +31,7 @@ async def test_an_illegal_word_is_told_which_rule_it_breaks(w):
     assert "not your turn" in await w.say(w.alice, "!play anything")
     assert "is not in your hand" in await w.say(w.bob, "!play zzz")
     assert "`!play word`" in await w.say(w.bob, f"!pick {seen.options[0]}")
-    assert "takes no guesses" in await w.say(w.bob, "!guess planet")
+    assert "takes `!pick word` or `!play word`" in await w.say(w.bob, "!guess planet")
     while "Rematch" not in seen.buttons:
         game, mover = await w.position()
         hand, last = game.hands[game.turn], game.line[-1]
@@ -92,7 +92,7 @@ async def test_of_several_challenges_one_must_be_named(w):
     assert "Bob declined Carol's challenge" in await w.say(w.bob, f"!decline {w.carol.mention}")
     assert "Alice opens" in await w.say(w.bob, "!accept")
     endings = w.query("SELECT ending FROM matches ORDER BY id")
-    assert endings == [(None,), ("declined",), ("withdrawn",)]
+    assert endings == [(None,), ("declined",), (None,)]
 
 
 @pytest.mark.parametrize("command", ["!decline", "!resign"])
@@ -100,13 +100,6 @@ async def test_withdrawing_a_challenge_is_no_loss(w, command):
     await w.say(w.alice, "!duel")
     assert "Alice withdrew" in await w.say(w.alice, command)
     assert w.count("results") == 0
-
-
-async def test_a_member_in_a_round_cannot_accept_until_it_is_over(w):
-    await w.say(w.bob, "!secret")
-    assert "already have a game" in await w.duel()
-    await w.say(w.bob, "!resign")
-    assert "Alice opens" in await w.say(w.bob, "!accept")
 
 
 @pytest.mark.parametrize("mode", ["duel", "draft"])
@@ -147,8 +140,8 @@ async def test_a_move_is_answered_even_if_its_message_cannot_be_edited(w):
     assert opening.options[0] in answer.spans
 
 
-async def test_accept_during_another_game_offers_to_show_or_resign_that(w):
-    await w.say(w.bob, "!secret")
+async def test_accept_during_a_duel_with_that_member_offers_to_show_or_resign_it(w):
+    await w.duel()
     challenge = await w.say(w.alice, "!duel")
     refusal = await w.click(w.bob, challenge, "Accept")
     board = await w.click(w.bob, refusal, "Show that game")

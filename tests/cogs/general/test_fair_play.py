@@ -107,7 +107,7 @@ async def test_crossing_off_is_no_way_to_give_up_a_daily_for_nothing(w):
     assert "`!top skill`" in question
     assert w.count("matches WHERE assisted") == 0
     await w.click(w.alice, question, "Yes, cross off")
-    await w.say(w.alice, "!resign")
+    await w.give_up_daily(w.alice)
     assert w.query("SELECT assisted, wasted FROM matches, results") == [(1, 10.0)]
 
 
@@ -119,10 +119,10 @@ async def test_yesterdays_secret_is_kept_while_anyone_is_still_trying(w):
     secret, (miss, *_) = w.peek()
     await w.slash(w.bob, "guess", word=miss)
     await w.wait(10)
-    result = await w.slash(w.bob, "resign")
+    result = await w.give_up_daily(w.bob)
     review = await w.click(w.bob, result, "Review")
     assert (review.buttons, secret in review.spans + result.spans) == (["Details"], False)
-    await w.slash(w.alice, "resign")
+    await w.give_up_daily(w.alice)
     review = await w.click(w.bob, result, "Review")
     assert (review.buttons[-1], secret in review.spans) == ("Share", True)
 

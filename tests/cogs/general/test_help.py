@@ -65,7 +65,7 @@ async def test_a_board_word_typed_as_a_command_is_explained(w):
 async def test_both_sides_of_a_waiting_challenge_are_told_what_to_do(w):
     await w.say(w.alice, f"!duel {w.bob.mention}")
     assert "`!accept`" in await w.say(w.bob, "!board")
-    assert "`!decline` withdraws" in await w.say(w.alice, "!secret")
+    assert "`!decline` withdraws" in await w.say(w.alice, f"!duel {w.bob.mention}")
     assert "your own challenge" in await w.say(w.alice, "!accept")
 
 

@@ -134,7 +134,7 @@ async def test_forgetme_erases_everywhere_and_leaves_opponents_whole(w):
     await w.win_round(w.alice)
     await w.whisper(w.alice, "!duel bot")
     await w.click(w.alice, await w.say(w.alice, "!daily"), "Play")
-    await w.say(w.alice, "!resign")
+    await w.give_up_daily(w.alice)
     await w.duel("draft")
     result = await w.give_up(w.alice)
     await w.duel()

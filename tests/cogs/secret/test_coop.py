@@ -22,12 +22,13 @@ async def test_ten_guesses_between_everyone(w):
     assert w.query("SELECT count(*), sum(won) FROM results") == [(3, 0)]
 
 
-async def test_a_member_with_a_game_of_their_own_stays_in_it(w):
+async def test_a_member_with_a_game_of_their_own_joins_by_a_control(w):
     own = await w.say(w.bob, "!secret easy")
     board = await w.say(w.alice, "!secret coop")
     assert (await w.say(w.bob, "!board")).words == own.words
-    assert "already have a game" in await w.choose(w.bob, board, board.words[0])
-    assert w.count("moves") == 0
+    miss = next(word for word in w.peek()[1] if word not in own.words)
+    assert "is not on the board" in await w.say(w.bob, f"!guess {miss}")
+    assert (await w.choose(w.bob, board, miss)).gives_clue_for(miss)
 
 
 async def test_an_onlooker_can_neither_spend_the_points_nor_end_the_round(w):

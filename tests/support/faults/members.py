@@ -41,11 +41,11 @@ class Members:
             if not await self.play(member) and not tried:
                 await self._press(member, "daily")
 
-    async def pair(self, alice: Member, bob: Member, command: str) -> None:
+    async def pair(self, alice: Member, bob: Member, command: str, **options: bool) -> None:
         while True:
             await self._think()
             if not (game := self.site.stored.game_of(alice)):
-                await self._command(alice, command, opponent=bob)
+                await self._command(alice, command, opponent=bob, **options)
             elif game.waiting:
                 await self._press(bob, "accept", game.id)
             else:
@@ -160,11 +160,24 @@ class Members:
             "SELECT message_id FROM cards WHERE topic = ? AND key = ?", topic, str(key)
         )
         if any(message_id in self.lost_cards for (message_id,) in rows):
-            await self._command(member, command)
+            await (
+                self._open_from_list(member, key)
+                if member.plays
+                else self._command(member, command)
+            )
+
+    async def _open_from_list(self, member: Member, match_id: int) -> None:
+        """`!board` might show another of their games."""
+        await member.invoke("games")
+        await asyncio.sleep(3)
+        for card, control in reversed(self._controls(member, None)):
+            if read_id(control["custom_id"])[0] == "games-open" and str(match_id) in card.options:
+                await member.press(Only(card, control), "", str(match_id))
+                return
 
     async def _command(self, member: Member, name: str, typed: bool = True, **options) -> None:
         if typed and self.rng.random() < 0.5:
-            words = (f"<@{v.id}>" if isinstance(v, Member) else v for v in options.values())
+            words = (_as_typed(option, value) for option, value in options.items())
             await member.post(" ".join([f"!{name}", *words]))
         else:
             await member.invoke(name, **options)
@@ -177,6 +190,12 @@ class Members:
     def __post_init__(self) -> None:
         self.may_play = asyncio.Event()
         self.may_play.set()
+
+
+def _as_typed(option: str, value: object) -> str:
+    if isinstance(value, Member):
+        return f"<@{value.id}>"
+    return option if value is True else str(value)
 
 
 @dataclass

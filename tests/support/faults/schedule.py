@@ -6,6 +6,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from bot.db.cards import CardId
@@ -35,13 +36,14 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     thread_id = loopback.add_private_thread()
     await loopback.add_bot_to_thread(thread_id)
     in_thread = [replace(join(0), channel_id=thread_id) for _ in range(2)]
+    busy = partial(replace, join(0, 0))  # One member, with three games in one channel.
     play = asyncio.gather(
         players.pair(*in_thread, "draft"),
         players.alone(join(1, 1), "duel", bot="perfect"),
-        players.alone(join(0, 0), "secret", level="easy"),
-        players.alone(join(0, 0), "puzzle"),
-        players.pair(join(0, 0), join(0, 0), "duel"),
-        players.pair(join(1, 0), join(1, 0), "draft"),
+        players.alone(busy(plays="secret"), "secret", level="easy"),
+        players.alone(busy(plays="puzzle"), "puzzle"),
+        players.pair(busy(plays="duel"), join(0, 0), "duel"),
+        players.pair(join(1, 0), join(1, 0), "draft", slow=True),
         players.racer(join(0, 1), maker=True),
         players.racer(join(0, 1), maker=False),
         *(players.entrant(join(1, 0), maker=not number) for number in range(3)),

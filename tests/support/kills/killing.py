@@ -3,6 +3,8 @@
 import asyncio
 import signal
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from tests.support.loopback.site import Site
 from tests.support.loopback.waiting import until
 
 SOLO_PLAYERS = 8
-PAIRS = "duel", "duel", "draft", "draft"
+PAIRS = "duel", "duel", "draft slow", "draft"
 RACERS = 3
 MOST_MOVES_A_RUN = 30
 """Counted in moves, a run is as thorough on a busy machine as on a quiet one."""
@@ -32,6 +34,10 @@ async def kill_repeatedly(site: Site, kills: int, rng: Random) -> Outcome:
     join, outcome = site.loopback.member, Outcome([], set())
     solo = [join(n % 2, n // 2 % 2) for n in range(SOLO_PLAYERS)]
     pairs = [(join(n % 2), join(n % 2)) for n in range(len(PAIRS))]
+    # One member has a round, a duel and a slow draft in one channel.
+    busy = partial(replace, solo[0])
+    solo[0] = busy(plays="secret")
+    pairs[0], pairs[2] = (busy(plays="duel"), join(0)), (busy(plays="draft"), join(0))
     fields = [[join(server, 1) for _ in range(RACERS)] for server in (0, 1)]
     players = Members(site, rng, outcome.told)
     for number in range(1, kills + 1):

@@ -77,12 +77,14 @@ class Members:
         word, position = words[0], len(game.moves)
         way = self.rng.choice(["slash", "press", "two presses", *["typed"] * typed])
         shown = self._card(member, rf':{verb}:{game.id}[:#][^"]*~{position}"')
-        if way == "typed":
-            answer = await member.say(f"!{verb} {word}")
+        if way in ("typed", "slash") or not shown:
+            asking = (
+                member.say(f"!{verb} {word}") if way == "typed" else member.slash(verb, word=word)
+            )
+            answer = await asking
             assert not answer.refused, answer.text
-        elif way == "slash" or not shown:
-            answer = await member.slash(verb, word=word)
-            assert not answer.refused, answer.text
+            if "Cancel" in answer.buttons:  # The word is a move in two of their games.
+                return
         else:
             pressed = words[: 1 if way == "press" else 2]
             with self.site.loopback.together():

@@ -176,12 +176,12 @@ def _guard() -> None:
 
 @asynccontextmanager
 async def host(
-    servers: int = 2, channels_each: int = 2, *, on_disk: bool = False
+    servers: int = 2, channels_each: int = 2, *, on_disk: bool = False, latency: bool = True
 ) -> AsyncIterator[Hosted]:
     """A running bot, with a Discord of its own that has latency and rate limits."""
     asyncio.get_running_loop().set_task_factory(_owned_task)
     payloads.restart_ids()
-    async with serve(servers, channels_each, latency=True, limits=True) as loopback:
+    async with serve(servers, channels_each, latency=latency, limits=latency) as loopback:
         address = f"{HOST}:{loopback.port}"
         with (
             TemporaryDirectory(prefix="wordspar-", dir=None if on_disk else _MEMORY) as folder,

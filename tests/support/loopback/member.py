@@ -33,6 +33,8 @@ class Member:
     _posting: Posting = field(repr=False, compare=False)
     _interactions: Interactions = field(repr=False, compare=False)
     _inbox: Inbox = field(repr=False, compare=False)
+    plays: str | None = None
+    """For one with several games: the mode of the one that `Stored.game_of` finds."""
 
     def sees(self) -> list[Shown]:
         """The bot's messages in the channel, as they now stand for this member."""

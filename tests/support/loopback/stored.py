@@ -53,9 +53,11 @@ class Stored:
             """SELECT id, waiting, setup, (SELECT group_concat(word, ' ') FROM moves
                                            WHERE match_id = id)
                FROM matches
-               WHERE id = (SELECT match_id FROM seats WHERE user_id = ? AND live_in = ?)""",
+               WHERE id IN (SELECT match_id FROM seats WHERE user_id = ? AND live_in = ?)
+                 AND mode = coalesce(?, mode)""",
             member.id,
             member.channel_id,
+            member.plays,
         )
         for match_id, waiting, setup, moves in rows:
             return Game(match_id, bool(waiting), json.loads(setup), (moves or "").split())

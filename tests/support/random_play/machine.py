@@ -71,8 +71,6 @@ class RandomPlay:
 
     async def race(self):
         maker, *others = self.members
-        if self.rng.random() < 0.7:  # Or some of them are busy, and it is a friendly.
-            await self.everyone_resigns()
         await self.say(maker, f"!race {self.rng.choice(['1', '1 assist', '2', '1 normal'])}")
         for member in others:
             await self.press(member, "Join", "race")

@@ -22,12 +22,21 @@ class Members:
         await self.w.wait(seconds / 60)
 
     async def say(self, member, channel, text):
-        match_id, *_ = self.match_of(member, channel)
         print(" ", member.name, text)
         await self.rest()
+        playing = self.seats_in_play(member)
         await member.send(channel, text)
-        if text == "!resign" and not self.last_message(channel).refused:
-            self.quitters.add((match_id, member.name))
+        if text == "!resign":
+            while "Cancel" in (question := self.last_message(channel)).buttons:
+                await press_together(self.w, Press(member, question, question.buttons[0]))
+                if self.last_message(channel).id == question.id:
+                    break
+            left = playing - self.seats_in_play(member)
+            self.quitters |= {(match_id, member.name) for match_id in left}
+
+    def seats_in_play(self, member):
+        rows = self.w.query("SELECT match_id FROM seats WHERE user_id = ? AND live_in", member.id)
+        return {match_id for (match_id,) in rows}
 
     async def press(self, member, channel, label, topic=None):
         """Use the newest control with that label, on the member's own card or one of a topic."""
@@ -99,7 +108,7 @@ class Members:
         found = self.w.query(
             """SELECT id, game, setup FROM matches WHERE ending IS NULL AND channel_id = ?1
                AND (shared OR id IN (SELECT match_id FROM seats WHERE user_id = ?2 AND live_in))
-               ORDER BY shared""",
+               ORDER BY shared, mode != 'race', id DESC""",
             channel.id,
             member.id,
         )

@@ -7,7 +7,7 @@ from bot.ui.controls import read_id, read_stamp
 from tests.support.on_screen import cards_in, control_ids, read
 
 _AFTER_THE_END = {"again", "challenge", "next-puzzle", "race-again", "race-review"}
-_AFTER_THE_END |= {"rematch", "review", "squares"}
+_AFTER_THE_END |= {"rematch", "reopen", "review", "squares"}
 
 
 async def check_screen(w, channel):

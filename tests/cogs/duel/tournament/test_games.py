@@ -133,14 +133,12 @@ async def test_resigning_saves_no_time(w, hall):
     assert hall.endings() == ["withdrawn", None]
 
 
-async def test_another_game_in_the_channel_pauses_a_player(w, hall):
+async def test_another_game_in_the_channel_keeps_no_player_from_being_paired(w, hall):
     await hall.start(hall.three)
     await w.say(w.carol, "!secret")
     await hall.play_out(w.alice)
     await hall.wait(9)
-    assert "You are paused" in hall.card(w.carol)
-    assert await hall.match(w.alice)
-    assert "Resign it" in (await hall.press(w.carol, "Play")).buttons
+    assert await hall.match(w.carol)
 
 
 async def test_commands_and_old_buttons_show_each_their_own_card(w, hall):

@@ -91,7 +91,7 @@ async def test_whoever_misses_the_secret_learns_it_only_tomorrow(w):
     board = await begin(w, w.alice)
     secret, (miss, *_) = w.peek()
     await w.slash(w.alice, "guess", word=miss)
-    result = await w.slash(w.alice, "resign")
+    result = await w.give_up_daily(w.alice)
     assert "once the day is over" in result
     review = await w.click(w.alice, result, "Review")
     assert "Share" not in review.buttons

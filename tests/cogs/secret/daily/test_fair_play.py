@@ -56,7 +56,7 @@ async def test_a_stopped_day_is_excused_and_shown_so(w):
 async def test_resigning_tells_its_cost(w):
     question = await w.click(w.alice, await begin(w, w.alice), "Resign")
     assert "10 wasted guesses" in question
-    assert "10 wasted guesses" in await w.slash(w.alice, "resign")
+    assert "10 wasted guesses" in await w.give_up_daily(w.alice)
 
 
 async def test_yesterdays_board_is_dated_and_leads_to_todays(w):
@@ -75,7 +75,7 @@ async def test_an_export_has_what_was_dealt_once_it_is_no_secret(w):
     await begin(w, w.alice)
     secret, _ = w.peek()
     assert (await export(w, w.alice))["games"][0]["dealt"] is None
-    await w.slash(w.alice, "resign")
+    await w.give_up_daily(w.alice)
     assert (await export(w, w.alice))["games"][0]["dealt"] is None
     await jump(w, 37)
     assert (await export(w, w.alice))["games"][0]["dealt"]["secret"] == secret

@@ -54,7 +54,9 @@ async def test_no_way_of_ending_early_spoils_it(w):
     for member in (w.alice, w.bob, w.carol):
         board = await begin(w, member)
         await w.slash(member, "guess", word=w.peek()[1][0])
-    assert "round is over" in await w.say(w.alice, "!resign")
+    question = await w.say(w.alice, "!resign")
+    assert w.count("results") == 0
+    assert (await w.click(w.alice, question, "Yes, resign")).private
     stopped = await w.slash(w.manager, "stop", member=w.bob)
     assert "I stopped the game" in stopped
     await w.wait(1.5)
@@ -75,7 +77,7 @@ async def test_a_lapsed_interaction_does_not_fall_back_to_the_channel(w):
 
 async def test_servers_and_days_differ(w):
     today = await begin(w, w.alice)
-    await w.say(w.alice, "!resign")
+    await w.give_up_daily(w.alice)
     elsewhere = w.env.create_guild()
     channel, visitor = elsewhere.create_text_channel("x"), elsewhere.add_member(w.alice.user)
     theirs = await w.click(visitor, await w.say(visitor, "!daily", channel), "Play")

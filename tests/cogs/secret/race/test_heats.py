@@ -97,16 +97,15 @@ async def test_whoever_sits_out_is_not_waited_for_but_can_come_back(w, track):
     assert track.card(w.carol).words
 
 
-async def test_a_game_begun_between_heats_is_kept_and_holds_nobody_up(w, track):
+async def test_a_game_begun_between_heats_goes_on_beside_the_next(w, track):
     await track.start([w.alice, w.bob], "2")
     await track.find(w.alice)
     await track.find(w.bob)
-    await w.say(w.bob, "!secret easy")
+    own = await w.say(w.bob, "!secret easy")
     own_secret, _ = w.peek()
     await track.next_heat()
-    assert "1 still playing" in await track.board()
-    assert "Resign it" in (await track.press(w.bob, "Play")).buttons
-    assert "+10 points" in await w.say(w.bob, f"!guess {own_secret}")
+    assert "2 still playing" in await track.board()
+    assert "+10 points" in await w.choose(w.bob, own, own_secret)
     assert (await track.press(w.bob, "Play")).words
 
 

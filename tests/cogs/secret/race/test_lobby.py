@@ -100,11 +100,9 @@ async def test_a_full_race_names_its_limit(w, track, monkeypatch):
     assert "20 in" in await track.board()
 
 
-async def test_a_member_with_another_game_is_told_and_keeps_it(w, track):
+async def test_a_member_with_another_game_joins_and_keeps_it(w, track):
     await w.say(w.bob, "!secret easy")
     secret, _ = w.peek()
-    assert "a game in this channel, from `!secret`" in await w.say(w.bob, "!race")
     await w.say(w.alice, "!race")
-    assert "Resign it" in (await track.press(w.bob, "Join")).buttons
-    assert "+10 points" in await w.say(w.bob, f"!guess {secret}")
     assert "You are in" in await track.press(w.bob, "Join")
+    assert "+10 points" in await w.say(w.bob, f"!guess {secret}")

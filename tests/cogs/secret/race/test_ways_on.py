@@ -54,13 +54,3 @@ async def test_a_manager_cannot_stop_a_ranked_race_that_they_are_in(w, track):
         await track.miss(racer)
     assert (await w.say(w.manager, "!stop")).refused
     assert track.stage == ("heat", 1)
-
-
-async def test_another_game_can_be_shown_or_resigned_from_the_refusal(w, track):
-    board = await w.say(w.bob, "!secret")
-    await w.say(w.alice, "!race")
-    await w.click(w.bob, await track.press(w.bob, "Join"), "Show that game")
-    assert board.blocks in [seen.blocks for seen in w.screen(w.bob)[1:]], w.screen(w.bob)
-    question = await w.click(w.bob, await track.press(w.bob, "Join"), "Resign it")
-    await w.click(w.bob, question, "Yes, resign")
-    assert "You are in" in await track.press(w.bob, "Join")
