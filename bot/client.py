@@ -1,8 +1,8 @@
 """The Discord client: it holds the shared services and loads the features."""
 
-import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,8 +14,10 @@ from bot.db.database import Database, StorageFailure
 from bot.db.records import DIRECT
 from bot.db.servers import Shard
 from bot.delivery.access import ChannelAccess
+from bot.delivery.emojis import TileEmojis
 from bot.delivery.outbox import Outbox
 from bot.delivery.traffic import Traffic
+from bot.framework.background import BackgroundTasks
 from bot.framework.components import ComponentsCog
 from bot.framework.connection import Connection
 from bot.framework.gate import Gate
@@ -115,13 +117,14 @@ class Wordspar(commands.AutoShardedBot):
         self.hints = HintService(database, self.matches)
         self.privacy = PrivacyService(database, self.matches, self.registry.cogs)
         self.upkeep = UpkeepService(database, self.matches, self.configs, self.registry.cogs)
+        self.tiles = TileEmojis(self)
         self.outbox = Outbox(self)
         self.connection = Connection(self)
         self.lost_time = LostTime(self, self.connection)
         self.scheduler = Scheduler(self)
         self.requests_a_second = requests_a_second
         self._before_identify: dict[int, discord.Guild] = {}
-        self._syncing: asyncio.Task[None] | None = None
+        self._tasks = BackgroundTasks()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         self._before_identify |= {g.id: g for g in self.guilds if g.shard_id == shard_id}
@@ -175,8 +178,14 @@ class Wordspar(commands.AutoShardedBot):
             )
             log.info("Link for a member's own install: %s&integration_type=1", link)
         if wait := await sync_if_changed(self):
-            self._syncing = asyncio.create_task(sync_later(self, wait))
+            self._tasks.start("sync", partial(sync_later, self, wait))
+        if self.requests_a_second:  # A simulation that wants tiles uploads them itself.
+            self._tasks.start("tiles", self.tiles.keep_complete)
         log.info("Invite link: %s", self.invite_link)
+
+    async def close(self) -> None:
+        self._tasks.cancel()
+        await super().close()
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers.", self.user, len(self.guilds))

@@ -62,6 +62,10 @@ class Channels:
         """Count a member's message or command, which pushes older cards up its channel."""
         self._recent.setdefault(channel_id, deque(maxlen=BURIED_UNDER)).append(request_id)
 
+    def has_chat(self, channel_id: int) -> bool:
+        """Say whether a channel has had enough messages to bury a card."""
+        return len(self._recent.get(channel_id, ())) == BURIED_UNDER
+
     def is_buried(self, message: MessageRef) -> bool:
         """Say whether members' messages have pushed a message off a phone's screen."""
         # The bot's own messages do not count, or two cards would leap over each other for ever.

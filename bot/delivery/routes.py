@@ -73,6 +73,11 @@ class Routes:
     def has_token(self, row: StoredCard) -> bool:
         return row.id in self._tokens
 
+    def is_token_buried(self, card_id: CardId, channel_id: int) -> bool:
+        """Say whether chat has pushed off the screen the message that a card's token reaches."""
+        sent = self._tokens.get(card_id)
+        return bool(sent and self._channels.is_buried(MessageRef(channel_id, sent.id)))
+
     async def renew_token(self, press: Interaction, card_id: CardId) -> None:
         """Keep the token of a press that is answered apart from its card, if the card needs one.
 

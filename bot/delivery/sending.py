@@ -4,6 +4,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 import discord
@@ -15,6 +16,7 @@ from bot.delivery.access import permissions
 from bot.delivery.failures import FAILURES, failure_logged
 from bot.ui import Content
 from bot.ui.layout import message_parts
+from bot.ui.tiles import TileIds
 
 if TYPE_CHECKING:
     from bot.client import Wordspar
@@ -33,19 +35,21 @@ class SentMessage(NamedTuple):
     delete: Callable[[], Awaitable[None]]
     expires_at: float = math.inf
     """When those stop working, if they use an interaction's token, which is never stored."""
+    tile_ids: TileIds = MappingProxyType({})
 
     @classmethod
     def of_interaction(cls, message_id: int, interaction: Interaction) -> "SentMessage":
         """Wrap a message that an interaction made, or the one whose control began it."""
         expires_at = now() + TOKEN_SECONDS
+        tile_ids = interaction.client.tiles.for_server(server_of(interaction))
         if interaction.message and interaction.message.id == message_id:
             # By id, a token reaches only the messages that it made. This one is `@original`.
             original = interaction.edit_original_response, interaction.delete_original_response
-            return cls(message_id, *original, expires_at)
+            return cls(message_id, *original, expires_at, tile_ids)
         # The webhook alone, since an interaction holds its whole message.
         edit = partial(interaction.followup.edit_message, message_id)
         delete = partial(interaction.followup.delete_message, message_id)
-        return cls(message_id, edit, delete, expires_at)
+        return cls(message_id, edit, delete, expires_at, tile_ids)
 
     async def discard(self) -> None:
         """Delete the message, if that can still be done."""
@@ -54,7 +58,8 @@ class SentMessage(NamedTuple):
                 await self.delete()
 
     async def show(self, content: Content) -> None:
-        await self.edit(**as_edit(message_parts(content, "/", discord.Permissions.all())))
+        parts = message_parts(content, "/", discord.Permissions.all(), self.tile_ids)
+        await self.edit(**as_edit(parts))
 
 
 async def respond_with(
@@ -117,7 +122,9 @@ def channel_parts(
     """Return the arguments that post content in a channel, perhaps in reply to a typed command."""
     # An archived thread is not in the cache, but can still be written to.
     allowed = permissions(asked.channel if asked else bot.access.channel(server_id, channel_id))
-    parts = message_parts(content, _prefix(bot, server_id), allowed)
+    parts = message_parts(
+        content, _prefix(bot, server_id), allowed, bot.tiles.for_server(server_id)
+    )
     if asked and quotes and allowed.read_message_history:
         parts["reference"] = asked.to_reference(fail_if_not_exists=False)
     return parts
@@ -157,8 +164,10 @@ def server_of(source: discord.Message | Interaction) -> int:
 
 
 def _interaction_parts(interaction: Interaction, content: Content) -> dict[str, Any]:
-    prefix = _prefix(interaction.client, server_of(interaction)) if interaction.message else "/"
-    return message_parts(content, prefix, discord.Permissions.all())  # It needs no permission.
+    bot, server_id = interaction.client, server_of(interaction)
+    prefix = _prefix(bot, server_id) if interaction.message else "/"
+    allowed = discord.Permissions.all()  # An interaction's answer needs no permission.
+    return message_parts(content, prefix, allowed, bot.tiles.for_server(server_id))
 
 
 def _prefix(bot: "Wordspar", server_id: int) -> str:

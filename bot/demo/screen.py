@@ -1,6 +1,8 @@
 """The bot's messages as a terminal can show them."""
 
+import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
@@ -9,6 +11,8 @@ import discord
 from bot.demo.server import Server
 
 Control = discord.Button | discord.SelectMenu
+# For a letter, a matched letter and a count: bold white on grey, underlined on green, and on blue.
+_TILE_COLOURS = {"l": "1;97;100", "m": "1;4;97;42", "n": "1;97;44"}
 
 
 def show_news(server: Server, shown: dict[int, str]) -> bool:
@@ -83,7 +87,18 @@ def _plain(server: Server, message: discord.Message) -> str:
         text = text.replace(mention, typed)
     written = message.edited_at or message.created_at
     text = re.sub(r"<t:(\d+)(?::(\w))?>", lambda at: _moment(int(at[1]), at[2], written), text)
+    text = re.sub(r"<:([lmn])_(\w+):\d+>", lambda tile: _tile(tile[1], tile[2]), text)
+    text = re.sub(r"(?<!\\)__(.+?)__", r">\1", text)  # The ladder's last word.
     return re.sub(r"(?m)\*\*|^-# |\\(?=\W|_)", "", text)
+
+
+def _tile(kind: str, name: str) -> str:
+    """Show a tile in colour or, where that is not wanted, with a matched letter in capitals."""
+    character = name if len(name) == 1 else chr(int(name, 16))
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return {"l": f"{character} ", "m": f"{character.upper()} ", "n": f"({character})"}[kind]
+    capital = character if character == "ß" else character.upper()
+    return f"\x1b[{_TILE_COLOURS[kind]}m {capital} \x1b[0m"
 
 
 def _moment(timestamp: int, style: str | None, written: datetime) -> str:

@@ -83,6 +83,7 @@ async def simulated_server(language: str = "en") -> AsyncIterator[Server]:
             simulation.backend.bot_user.name = "Wordspar"
             await simulation.start()
             try:
+                await bot.tiles.check()
                 yield await _furnish(simulation, language)
             finally:
                 await simulation.shutdown()

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import simcord
 from aiohttp import web
 from discord.ext import commands
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.serializers import guild_create_payload
 from simcord.preview import Preview, _markdown
 
@@ -133,6 +134,10 @@ def attaching(member: simcord.MemberActor, uploads: Sequence[tuple[str, bytes]])
         yield
     finally:
         del vars(member)["send"]
+
+
+def emoji_url(emoji_id: int) -> str:
+    return f"{CDN_BASE}/emojis/{emoji_id}.png"
 
 
 def fit_page(preview: Preview) -> None:

@@ -61,6 +61,10 @@ class Cog(commands.Cog, FeatureHooks):
         """Return the buttons under its help page, which start a game for whoever presses."""
         return []
 
+    def more_buttons(self) -> list[Control]:
+        """Return further buttons for its help page, for which the first page has no room."""
+        return []
+
     def panel_buttons(self) -> list[Control]:
         """Return the buttons that it adds to the panel of `!config`."""
         return []

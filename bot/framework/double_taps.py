@@ -1,6 +1,7 @@
 """Telling the second half of a double tap from a tap that is meant.
 
-A card is redrawn between the two halves, so the second lands on a button that nobody chose.
+Between the two halves a card is redrawn, a question goes or a menu closes. So the second lands on
+a button that nobody chose.
 """
 
 from collections import OrderedDict
@@ -14,7 +15,7 @@ _QUICKEST_SECONDS = 0.05
 
 
 class Tap(NamedTuple):
-    """A press of a button, and where that stood on its message."""
+    """A use of a control, and where that stood on its message. A menu has no label."""
 
     at: float
     message_id: int
@@ -24,12 +25,15 @@ class Tap(NamedTuple):
     rows_below: int
 
     def doubles(self, first: "Tap") -> bool:
-        """Say whether this tap fell, just after the first, on another button in the same spot."""
+        """Say whether this tap fell, just after the first, on a button that had come there."""
+        soon = _QUICKEST_SECONDS < self.at - first.at < DOUBLE_TAP_SECONDS
+        if not soon or self.label is None:
+            return False
+        if self.message_id != first.message_id or first.label is None:
+            return True  # What was tapped has gone, and anything may have slid into its place.
         # As rows come and go, a phone holds a message still by its top or by its bottom.
         same_row = self.rows_above == first.rows_above or self.rows_below == first.rows_below
-        same_spot = self.message_id == first.message_id and self.column == first.column and same_row
-        soon = _QUICKEST_SECONDS < self.at - first.at < DOUBLE_TAP_SECONDS
-        return same_spot and soon and self.label != first.label
+        return same_row and self.column == first.column and self.label != first.label
 
 
 class DoubleTaps:
@@ -58,8 +62,9 @@ def _tap(interaction: discord.Interaction, custom_id: str) -> Tap | None:
     rows = [row.children for row in message.components if isinstance(row, discord.ActionRow)]
     for above, row in enumerate(rows):
         for column, control in enumerate(row):
-            if isinstance(control, discord.Button) and control.custom_id == custom_id:
+            if control.custom_id == custom_id:
+                label = control.label if isinstance(control, discord.Button) else None
                 # Discord's own time of the press, which no delay on the way here can change.
                 at = interaction.created_at.timestamp()
-                return Tap(at, message.id, control.label, column, above, len(rows) - above - 1)
+                return Tap(at, message.id, label, column, above, len(rows) - above - 1)
     return None

@@ -31,6 +31,7 @@ class Config:
     turn_minutes: int = 10
     round_minutes: int = 60
     hints: bool = True
+    tiles: bool = True
     language: str = "en"
     earliest_day: str | None = None
     """The date at the last change of zone. A move to the west does not turn the date back."""

@@ -89,6 +89,15 @@ SETTINGS: dict[str, Setting[Any]] = {
         lambda on: _("on") if on else _("off"),
         menus=[lambda: {"on": _("on"), "off": _("off")}],
     ),
+    "tiles": Setting(
+        "tiles",
+        read_switch,
+        N_("Letter tiles"),
+        "off",
+        lambda on: _("on") if on else _("off"),
+        N_("With tiles off, cards are plain text, which suits screen readers."),
+        menus=[lambda: {"on": _("on"), "off": _("off")}],
+    ),
 }
 """The settings that belong to no feature. `ConfigService.settings` has them all."""
 _ELSEWHERE = Config(prefix="/")  # No typed command is heard there.

@@ -3,6 +3,7 @@
 Babel is imported on first use, since its data would slow every start.
 """
 
+import re
 from collections.abc import Iterable
 from contextvars import ContextVar
 from datetime import date
@@ -61,7 +62,21 @@ def listed(items: Iterable[str], style: Literal["and", "or", "unit"] = "and") ->
 
     if style == "unit":  # Babel's ends with "and" in some locales, and fails in German.
         return ", ".join(items)
-    return format_list(list(items), "standard" if style == "and" else style, LANGUAGE.get().locale)
+    locale, items = LANGUAGE.get().locale, list(items)
+    joined = format_list(items, "standard" if style == "and" else style, locale)
+    if locale.startswith("es") and len(items) > 1:
+        return _before_its_own_sound(joined, items[-1])
+    return joined
+
+
+def _before_its_own_sound(joined: str, last: str) -> str:
+    """Turn Spanish "y" into "e", and "o" into "u", where the last item begins with that sound."""
+    start, word = joined.removesuffix(last), last.strip("`*").lower()
+    if start.endswith(" y ") and re.match("h?[ií](?![aeo])", word):
+        return f"{start[:-2]}e {last}"
+    if start.endswith(" o ") and re.match("h?[oó]", word):
+        return f"{start[:-2]}u {last}"
+    return joined
 
 
 def number(value: float, digits: int = 0) -> str:

@@ -77,7 +77,7 @@ class Bars:
     def key(self) -> dict[str, float]:
         """If there are two series, the width of each one's entry in the title's row."""
         names = self.series if len(self.series) > 1 else ()
-        return {name: _font(_TYPE).getlength(name) + 58 for name in names}
+        return {name: font(_TYPE).getlength(name) + 58 for name in names}
 
     def _draw_key(self, pen: ImageDraw.ImageDraw, row: int) -> None:
         left = _RIGHT - sum(self.key.values())
@@ -196,7 +196,7 @@ def _draw(panels: Sequence[Chart]) -> bytes:
 def _size_to_fit(labels: Sequence[str], room: float, largest: int = _TYPE) -> int:
     """Return the largest type at which each label has a gap between it and the next."""
     for size in range(largest, _SMALLEST_TYPE, -1):
-        if all(_font(size).getlength(label) + _LABEL_GAP <= room for label in labels):
+        if all(font(size).getlength(label) + _LABEL_GAP <= room for label in labels):
             return size
     return _SMALLEST_TYPE
 
@@ -218,9 +218,9 @@ def _write(
     size: int = _TYPE,
     colour: str = _INK,
 ) -> None:
-    pen.text((x, y), text, colour, _font(size), anchor)
+    pen.text((x, y), text, colour, font(size), anchor)
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_FONT.read_bytes()), size)

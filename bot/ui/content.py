@@ -39,6 +39,8 @@ class Content:
     attachment: Attachment | None = None
     ping: int | None = None
     """A member to mention above the text."""
+    more_pings: Sequence[int] = ()
+    """Others to mention with them."""
     ping_role: int | None = None
     silent: bool = False
     """The mention is shown, but notifies nobody."""

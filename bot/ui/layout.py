@@ -8,27 +8,38 @@ from typing import Any
 import discord
 
 from bot.text.language import N_, _
+from bot.ui import tiles
 from bot.ui.content import Content
 from bot.ui.controls import Control
-from bot.ui.markdown import lines, small_print
+from bot.ui.markdown import lines, small_print, with_capitals
+from bot.ui.tiles import TileIds
 
-_LONGEST_MESSAGE = 2000
+_LONGEST_MESSAGE, _LONGEST_DESCRIPTION = 2000, 4096
+_ROOM_FOR_NOTES = 200
 # Discord withdraws the second permission with the first.
 _NO_EMBEDS = N_("To show cards, I need both Send Messages and Embed Links here.")
 _COMMAND = re.compile(r"(?<![^\s(*])`!(?=[a-z])")
 
 
-def message_parts(content: Content, prefix: str, allowed: discord.Permissions) -> dict[str, Any]:
+def message_parts(
+    content: Content, prefix: str, allowed: discord.Permissions, tile_ids: TileIds
+) -> dict[str, Any]:
     """Return the arguments for `send`. A missing permission is worked around, and named."""
     parts: dict[str, Any] = {}
+    in_embed = content.title and allowed.embed_links
+    room = (_LONGEST_DESCRIPTION if in_embed else _LONGEST_MESSAGE) - _ROOM_FOR_NOTES
+    body = with_capitals(_with_prefix(content.text, prefix))
+    body = tiles.render(body, tile_ids, room - len(content.title) - len(content.footer))
     if not content.title:
-        text = _with_prefix(content.text, prefix)
+        text = body
     elif allowed.embed_links:
-        text, parts["embed"] = "", _embed(content, prefix)
+        text, parts["embed"] = "", _embed(content, body, prefix)
     else:
-        sections = (f"**{heading}**\n{body}" for heading, body in content.sections)
+        sections = (f"**{heading}**\n{section}" for heading, section in content.sections)
         text = lines(
-            _with_prefix(lines(f"**{content.title}**", content.text, *sections), prefix),
+            f"**{content.title}**",
+            body,
+            _with_prefix(lines(*sections), prefix),
             small_print(content.footer, _(_NO_EMBEDS)),
         )
     if content.attachment and allowed.attach_files:
@@ -38,9 +49,9 @@ def message_parts(content: Content, prefix: str, allowed: discord.Permissions) -
     elif content.attachment:
         text = lines(text, small_print(_("I need the Attach Files permission for the rest.")))
     mentions = None
-    if content.ping:
-        text = lines(f"<@{content.ping}>", text)
-        mentions = discord.AllowedMentions(users=[discord.Object(content.ping)])
+    if user_ids := [each for each in (content.ping, *content.more_pings) if each]:
+        text = lines(" ".join(f"<@{user_id}>" for user_id in user_ids), text)
+        mentions = discord.AllowedMentions(users=list(map(discord.Object, user_ids)))
     if content.ping_role:
         text = lines(f"<@&{content.ping_role}>", text)
         mentions = discord.AllowedMentions(roles=[discord.Object(content.ping_role)])
@@ -56,8 +67,7 @@ def _with_prefix(text: str, prefix: str) -> str:
     return text if prefix == "!" else _COMMAND.sub(lambda _: f"`{prefix}", text)
 
 
-def _embed(content: Content, prefix: str) -> discord.Embed:
-    description = _with_prefix(content.text, prefix)
+def _embed(content: Content, description: str, prefix: str) -> discord.Embed:
     embed = discord.Embed(title=content.title, description=description, colour=content.tone.value)
     for heading, body in content.sections:
         embed.add_field(name=heading, value=_with_prefix(body, prefix), inline=False)

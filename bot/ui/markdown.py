@@ -31,6 +31,15 @@ def plain_name(text: str | None) -> str:
     return shown[: _LONGEST_NAME - 1] + "…" if len(shown) > _LONGEST_NAME else shown
 
 
+def with_capitals(text: str) -> str:
+    """Give "a former player" a capital wherever it begins a line or a sentence."""
+    former = _("a former player")
+    if former not in text:
+        return text
+    begins = rf"(?m)(?:^|(?<=[.!?🏆] )){re.escape(former)}"
+    return re.sub(begins, former[0].upper() + former[1:], text)
+
+
 def bare_name(text: str | None, width: int) -> str:
     """Show a member's name in a code block, which it can neither leave nor stretch."""
     shown = "".join(char for char in text or "?" if char.isprintable() and char != "`").strip()
@@ -53,13 +62,16 @@ def block(rows: Iterable[str]) -> str:
     return "```\n" + "\n".join(row.rstrip() for row in rows) + "\n```"
 
 
-def grid(words: Sequence[str]) -> str:
-    """Put words in aligned columns, in a code block that is read across."""
-    widths = [len(word) if word.isascii() else _width(word) for word in words]
-    across = max((COLUMNS + 1) // (max(widths) + 1), 1)
-    cell = max(widths) + (2 if across * (max(widths) + 2) - 2 <= COLUMNS else 1)
-    cells = [word + " " * (cell - width) for word, width in zip(words, widths, strict=True)]
-    return block("".join(cells[at : at + across]) for at in range(0, len(cells), across))
+def grid(words: Sequence[str], heading: str = "") -> str:
+    """Put words in aligned columns, in a code block that is read across. Each has the heading."""
+    widest = max(map(_width, (heading, *words)))
+    across = max((COLUMNS + 1) // (widest + 1), 1)
+    cell = widest + (2 if across * (widest + 2) - 2 <= COLUMNS else 1)
+    cells = [word + " " * (cell - _width(word)) for word in words]
+    rows = ["".join(cells[at : at + across]) for at in range(0, len(cells), across)]
+    if heading:
+        rows.insert(0, (heading + " " * (cell - _width(heading))) * min(across, len(cells)))
+    return block(rows)
 
 
 def lines(*parts: str) -> str:
@@ -98,4 +110,6 @@ def _isolated(text: str) -> str:
 
 
 def _width(word: str) -> int:
+    if word.isascii():
+        return len(word)
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in word)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from bot.db.cards import CardId
 from bot.ui.content import Content
-from bot.ui.controls import Stamp
+from bot.ui.controls import Stamp, read_id
 from bot.ui.markdown import paragraphs
 
 OnSent = Callable[[bool], Awaitable[None]]
@@ -74,7 +74,7 @@ class CardAnswer:
     previous_card: CardId | None = None
     """A finished card whose message this one may take over."""
     advice: Content | None = None
-    """Text and controls that are shown under the card this once."""
+    """Text and controls that are shown with the card this once."""
     note: str = ""
     """A sentence that follows, for whoever used the control alone."""
     on_sent: OnSent | None = None
@@ -89,8 +89,11 @@ class CardAnswer:
         content = self.card.content
         if not self.advice:
             return content
-        text = paragraphs(content.text, self.advice.text)
-        return replace(content, text=text, controls=[*content.controls, *self.advice.controls])
+        # A phone shows a tall card's end, which must be the position and the controls.
+        text, controls = paragraphs(self.advice.text, content.text), list(content.controls)
+        if self.advice.controls:  # The hint's own button takes the place of Hint.
+            controls = [each for each in controls if read_id(each.custom_id or "")[0] != "hint"]
+        return replace(content, text=text, controls=[*controls, *self.advice.controls])
 
 
 Reply = Content | Answer | CardAnswer

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from bot.db.records import Ending, Match, Result
+from bot.db.records import Ending, Hint, Match, Result
 from bot.games.duel.draft import Draft, Game
 from bot.games.duel.opponent import LEVELS
 from bot.games.duel.rules import Duel, Side
@@ -52,17 +52,21 @@ _NO_RESULT = {
 
 
 def card(match: Match, *, hints: bool, brief: bool) -> Content:
-    """Show a duel or a draft. Unless it is `brief`, it has the rules for a player yet to move."""
+    """Show a duel or a draft. Unless it is `brief`, it has the rules for a newcomer's turn."""
     game = replay(match)
     if match.ending:
         return _result(match, game)
-    new = not brief and all(move.seat != game.turn for move in match.moves)
+    is_newcomer = game.turn not in (DuelSetup.of(match).veterans or ())
+    new = is_newcomer and not brief and Hint(match.position, game.turn) not in match.hints
     if isinstance(game, Draft):
         title, text, verb = _("The draft"), _draft(match, game, new), "pick"
     else:
         title, text, verb = _("The wording duel"), _duel(match, game, new), "play"
-    text = lines(text, dotted(deadline(match), _hinted(match)))
-    controls = [*move_controls(game, verb, match.id), *game_buttons(match.id, hints=hints)]
+    text = lines(_hinted(match), text, deadline(match))
+    controls = [
+        *move_controls(game, verb, match.id),
+        *game_buttons(match.id, hints=hints, more=[rules_button(match)]),
+    ]
     ping = match.seats[game.turn].user_id if is_slow(match) else None
     return Content(text, title, Tone.PLAY, controls, footer=_stakes(match), ping=ping)
 
@@ -102,11 +106,10 @@ def move_controls(game: Game, action: str, match_id: int) -> list[Control]:
 def hands(game: Game, names: Sequence[str | None], *, whole: bool = False) -> str:
     """Show the ladder. Unless `whole`, it leaves out the words that can no longer be played."""
     if isinstance(game, Draft):
-        alice, bob = zip(names, game.hands, strict=True)
-        return ladder([alice, (_("pool"), game.options), bob])
+        return ladder(names, game.hands, game.options)
     last = game.line[-1]
     held = [[word for word in hand if whole or word >= last] for hand in game.hands]
-    return ladder(list(zip(names, held, strict=True)), last)
+    return ladder(names, held, last=last, playable=game.options)
 
 
 def letters(duel: Duel) -> str:
@@ -124,9 +127,10 @@ def _draft(match: Match, draft: Draft, new: bool) -> str:
     picked, mover = [move.word for move in run][::-1], player(match, draft.turn)
     last = player(match, match.moves[-1].seat) if picked else ""
     return lines(
-        hands(draft, names(match)),
-        _rules(match, f"{_(DRAFT_RULES)} {_(DUEL_RULES)}") if new else "",
+        rules(drafting=True) if new else "",
+        _favour(match, draft),
         _("{player} will open with their earliest word.", player=player(match, Side.ALICE)),
+        hands(draft, names(match)),
         _("{player} picked {words}.", player=last, words=spans(picked)) if picked else "",
         _("{player}, your turn: pick two words.", player=mover)
         if draft.picks_due == 2
@@ -138,9 +142,10 @@ def _duel(match: Match, duel: Duel, new: bool) -> str:
     # The bot answers the opening on the same card.
     opening = len(duel.line) <= (2 if is_against_bot(match) else 1)
     return lines(
-        hands(duel, names(match), whole=opening),
-        _rules(match, _(DUEL_RULES)) if new else "",
+        rules(drafting=False) if new else "",
+        _favour(match, duel),
         _opening(match, duel) if opening else "",
+        hands(duel, names(match)),
         _last_words(match, duel),
         _(
             "{player}, your turn: {letters} after `{word}`.",
@@ -151,10 +156,20 @@ def _duel(match: Match, duel: Duel, new: bool) -> str:
     )
 
 
-def _rules(match: Match, rules: str) -> str:
-    """Give the rules. They follow the ladder, as a phone shows a tall card's end."""
-    favoured = _("You have the side that wins with best play.")
-    return lines(rules, favoured if DuelSetup.of(match).favoured else "")
+def rules(*, drafting: bool) -> str:
+    return f"{_(DRAFT_RULES)} {_(DUEL_RULES)}" if drafting else _(DUEL_RULES)
+
+
+def rules_button(match: Match) -> Control:
+    return button(_("Rules"), "duel-rules", is_draft(match))
+
+
+def _favour(match: Match, game: Game) -> str:
+    """Tell a member who has yet to move that they were given the winning side, if they were."""
+    is_first_turn = all(move.seat != game.turn for move in match.moves)
+    if DuelSetup.of(match).favoured and is_first_turn:
+        return _("You have the side that wins with best play.")
+    return ""
 
 
 def _last_words(match: Match, duel: Duel) -> str:
@@ -203,6 +218,14 @@ def winner(match: Match) -> Side | None:
     return None
 
 
+def outcome(match: Match) -> str:
+    """Say how a finished game really ended."""
+    if (won := winner(match)) is None:
+        return _("It has no result.")
+    how = _how_lost(match, replay(match), player(match, won.other))
+    return lines(how, _("🏆 {player} wins.", player=player(match, won)))
+
+
 def _result(match: Match, game: Game) -> Content:
     title, won = _("Draft over") if is_draft(match) else _("Duel over"), winner(match)
     controls = [main_button(_("Rematch"), "rematch", match.id)]
@@ -214,8 +237,7 @@ def _result(match: Match, game: Game) -> Content:
         controls = [step, button(_("Rematch"), "rematch", match.id)]
     text = lines(
         _course(match, game),
-        _how_lost(match, game, player(match, won.other)),
-        _("🏆 {player} wins.", player=player(match, won)),
+        outcome(match),
         *(_earnings(match, result) for result in match.results if result.ranked),
         _score(match),
         _hinted(match),

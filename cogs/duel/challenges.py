@@ -22,7 +22,7 @@ from bot.refusal import Refusal
 from bot.servers.context import BaseContext
 from bot.solve.workers import Urgency, Worker
 from bot.text.language import N_, _, duration, ngettext
-from cogs.duel import pace, turns
+from cogs.duel import pace, store, turns
 from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
 from cogs.duel.service import DuelService
 from cogs.duel.setup import (
@@ -131,6 +131,7 @@ class ChallengeService:
         opening = await self._duels.bot_moves(ctx, match, replay(match))
         async with self._database.write() as tx:
             match = await seating.start(tx, ctx, match, _MODES[match.mode])
+            match = await store.note_veterans(tx, match)
             return await self._duels.store_moves(tx, match, opening, ctx.now)
 
     async def rematch(self, ctx: BaseContext, last: Match) -> Match:
@@ -265,7 +266,7 @@ async def _accept(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
     match = await seating.sit(tx, ctx, replace(match, seats=(host,)), guest._replace(ranked=ranked))
     match = await seating.sit(tx, ctx, match, host._replace(ranked=ranked))
     await turns.begin_first_turn(tx, match, guest.number, ctx.now)
-    return match
+    return await store.note_veterans(tx, match)
 
 
 async def _withdraw_others_between(

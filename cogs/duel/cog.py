@@ -35,7 +35,7 @@ from bot.refusal import Refusal, quoted
 from bot.solve.workers import Urgency
 from bot.text.language import N_, _
 from bot.text.reading.options import read_options
-from bot.ui import Answer, Content, Control, LiveCard, Origin, Reply, main_button
+from bot.ui import Answer, Content, Control, LiveCard, Origin, Reply, button, lines, main_button
 from cogs.duel import cards, challenge_cards, hints, reviews, turns
 from cogs.duel.challenges import USUAL_LEVEL, ChallengeService, Rival, Terms
 from cogs.duel.help import HELP_PAGE
@@ -248,6 +248,14 @@ class DuelCog(GameCog):
         match = await self.bot.matches.reviewable(ctx, match_id)
         return Answer(reviews.details(match, await self._analyse(ctx, match)), private=True)
 
+    @control("duel-rules")
+    async def show_rules(self, ctx: Context, drafting: bool) -> Reply:
+        key = _(
+            "Each line has one first letter's words, in order. The last word played is underlined, "
+            "and those that can follow it are bold."
+        )
+        return Answer(Content(lines(cards.rules(drafting=drafting), key), _("Rules")), private=True)
+
     @on_timer(turns.REMINDER_TIMER)
     async def remind(self, timer: Timer, match_id: int) -> None:
         await turns.remind(self.bot.database, timer, match_id, now())
@@ -266,6 +274,12 @@ class DuelCog(GameCog):
 
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Duel the bot"), "challenge", DUEL, "easy")]
+
+    def more_buttons(self) -> list[Control]:
+        return [
+            button(_("Try a draft"), "challenge", DRAFT, "easy"),
+            button(_("Challenge anyone"), "challenge", DRAFT, ""),
+        ]
 
     def show(self, match: Match) -> Content:
         if match.waiting:
@@ -291,7 +305,7 @@ class DuelCog(GameCog):
         return await self._move(ctx, verb, text, match.id)
 
     def hint_cost(self, match: Match, seat: Seat) -> str:
-        return hints.cost(seat)
+        return hints.cost(match, seat)
 
     async def hint(self, ctx: Context, match: Match, seat: Seat, kind: str) -> Content:
         (solver,) = read_options(kind, SOLVERS)

@@ -9,11 +9,14 @@ from bot.text.language import _, listed
 from bot.text.phrases import spans
 from bot.ui import Content, advised_button, lines
 from cogs.duel.cards import player
+from cogs.duel.setup import is_against_bot
 
 _OTHERS_SHOWN = 4
 
 
-def cost(seat: Seat) -> str:
+def cost(match: Match, seat: Seat) -> str:
+    if is_against_bot(match) and not match.is_practice:
+        return _("A win with hints does not count as beating this level.")
     if not seat.ranked:
         return _("Hints are free here, as this game is unranked.")
     return _("A win with hints earns nothing, and a loss still counts.")

@@ -4,11 +4,11 @@ from bot.db.records import Match
 from bot.games.duel.draft import Draft
 from bot.games.duel.review import Mistake, Review, is_top
 from bot.games.duel.rules import Duel, Side
-from bot.text.language import _, day
+from bot.text.language import N_, _, day
 from bot.text.phrases import spans
-from bot.ui import Content, button, dotted, lines, main_button
-from cogs.duel.cards import hands, letters, line_of, names, player, winner
-from cogs.duel.setup import DuelSetup, is_against_bot, is_draft
+from bot.ui import Content, button, dotted, lines, main_button, paragraphs
+from cogs.duel.cards import hands, letters, line_of, names, outcome, player, winner
+from cogs.duel.setup import DuelSetup, is_against_bot, is_draft, replay
 
 
 def card(match: Match, review: Review) -> Content:
@@ -35,13 +35,14 @@ def card(match: Match, review: Review) -> Content:
         text, label, position = lines(lead, _ending(match, review.ending)), _("Try that side"), 0
     retry = [] if position is None else [main_button(label, "duel-retry", match.id, position)]
     controls = [*retry, button(_("Details"), "duel-details", match.id)]
-    return Content(text, _title(match), controls=controls)
+    return Content(paragraphs(outcome(match), text), _title(match), controls=controls)
 
 
 def details(match: Match, review: Review) -> Content:
     """List each turn at which the win changed hands, and show both hands whole."""
     assert review.ending
     text = lines(
+        outcome(match),
         _("With best play, {player} wins from the start.", player=player(match, review.favourite)),
         *(_better(match, mistake) for mistake in review.mistakes),
         hands(review.ending, names(match), whole=True),
@@ -99,9 +100,10 @@ def _price(match: Match, mistake: Mistake) -> str:
 
 
 def _ending(match: Match, ending: Duel) -> str:
+    """Tell how a duel ends: as it was played, or else as it would have been."""
+    story = N_("The duel would have run {line}, leaving {player} no later {letters} word to play.")
+    if ending == replay(match):
+        story = N_("The duel ran {line}, and {player} had no later {letters} word to play.")
     return _(
-        "The duel runs {line}, and {player} has no later {letters} word to play.",
-        line=line_of(ending),
-        player=player(match, ending.turn),
-        letters=letters(ending),
+        story, line=line_of(ending), player=player(match, ending.turn), letters=letters(ending)
     )

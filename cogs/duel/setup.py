@@ -29,6 +29,8 @@ class DuelSetup(Setup):
     """The member was given the side that wins with best play."""
     given: Sequence[str] | None = None
     """For another try at a game: the moves that led to the position where it starts."""
+    veterans: Sequence[int] | None = None
+    """The sides whose members had finished such a game before, and are not shown the rules."""
     slow_in: str | None = None
     """For a slow game: the server's time zone, by which its result is dated."""
     wins: Sequence[int] | None = None

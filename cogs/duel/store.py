@@ -36,3 +36,14 @@ async def levels_beaten(tx: Transaction, server_id: int, user_id: int, mode: str
         server_id=server_id,
         mode=mode,
     )
+
+
+async def note_veterans(tx: Transaction, match: Match) -> Match:
+    """Keep with a match which of its members have finished a game of its mode before."""
+    sql = """SELECT 1 FROM results INDEXED BY results_by_member
+             WHERE user_id = :id AND mode = :mode LIMIT 1"""
+    veterans = []
+    for seat in match.seats:
+        if seat.user_id and await tx.finds_any(sql, id=seat.user_id, mode=match.mode):
+            veterans.append(seat.number)
+    return await matches.save_setup(tx, match, {**match.setup, "veterans": veterans})

@@ -114,7 +114,7 @@ class AnyGameCog(Cog):
         advice = await game.hint(ctx, match, seat, kind)
         match, refund_timer = await self.bot.hints.charge(ctx, match)
         on_sent = partial(self.bot.hints.settle, refund_timer) if refund_timer else None
-        if ctx.typed:  # It cannot be private, so it goes under the card.
+        if ctx.typed:  # It cannot be private, so it goes on the card.
             advice = replace(advice, text=lines(advice.text, f"*{cost}*"))
             return replace(await ctx.match_card(match), advice=advice, on_sent=on_sent)
         return Answer(

@@ -77,7 +77,7 @@ def front_page(bot: Wordspar, *, in_server: bool) -> Content:
     topics = {
         cog.get_commands()[0].name: translated(cog.help_page.title) for cog in cogs if cog.help_page
     }
-    topics |= {"commands": _("Commands"), "scoring": _("Scoring")}
+    topics |= {"rules": _("Rules"), "commands": _("Commands"), "scoring": _("Scoring")}
     buttons = [each for cog in cogs for each in cog.start_buttons()]
     controls = [*buttons[:_FIRST_BUTTONS], menu(_("More: rules, games, commands…"), topics, "help")]
     text = _("Two word games. Tap one, and learn as you play.")
@@ -90,7 +90,9 @@ def _command_page(described: commands.Command[Any, ..., Any]) -> Content:
     cog: Cog = described.cog
     sections = [_rules(cog.help_page)] if cog.help_page else []
     text = lines(f"`{usage}`", *about)
-    return Content(text, _("Help"), controls=cog.start_buttons(), sections=sections)
+    return Content(
+        text, _("Help"), controls=[*cog.start_buttons(), *cog.more_buttons()], sections=sections
+    )
 
 
 def _rules(page: HelpPage) -> tuple[str, str]:

@@ -40,7 +40,7 @@ def card(match: Match, kind: PuzzleKind[Any], puzzle: Puzzle, *, hints: bool) ->
     if not match.ending:
         posed = kind.pose(puzzle, match.id)
         controls = [*posed.controls, *game_buttons(match.id, hints=hints)]
-        text = lines(posed.text, dotted(who, deadline(match), hinted))
+        text = lines(dotted(who, hinted), posed.text, deadline(match))
         return Content(text, _(kind.title), Tone.PLAY, controls, footer=footer)
     news, tone, rating = _("This puzzle was stopped, with no result."), Tone.INFO, ""
     if match.results:

@@ -1,10 +1,11 @@
 """The puzzle of the draft, in its own terms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from bot.games.duel.advice import advise
-from bot.games.duel.draft import Draft, Turn
+from bot.games.duel.draft import Draft, Turn, play_all
 from bot.games.duel.puzzles.find_the_pick import FindThePick
 from bot.games.duel.puzzles.finding import FIND_THE_PICK
 from bot.games.duel.review import Mistake
@@ -15,6 +16,7 @@ from bot.text.phrases import spans
 from bot.ui import Content, lines
 from cogs.duel.cards import DUEL_RULES, hands, letters, line_of, move_controls
 from cogs.duel.challenges import BOT_NAME
+from cogs.duel.ladder import MARKS
 from cogs.duel.service import apply_move
 from cogs.duel.setup import GAME
 from cogs.puzzles.kind import MOVE, PuzzleKind
@@ -40,8 +42,6 @@ class FindThePickKind(PuzzleKind[FindThePick]):
 
     def pose(self, puzzle: FindThePick, match_id: int) -> Content:
         game = puzzle.game
-        last_steps = takewhile(lambda step: step.seat == HOUSE, reversed(puzzle.steps))
-        replies = [step.word for step in last_steps][::-1]
         opener = ""
         if isinstance(game, Duel):
             task = _(
@@ -55,12 +55,11 @@ class FindThePickKind(PuzzleKind[FindThePick]):
             if puzzle.side is Side.ALICE:
                 opener = _("You will open with your earliest word.")
         text = lines(
-            hands(game, _names(puzzle)),
-            ""
-            if puzzle.moves
-            else _("We share out the pool, two each in turn.") + " " + _(DUEL_RULES),
+            "" if puzzle.moves else _(DUEL_RULES),
             opener,
-            _("I chose {words}.", words=spans(replies)) if replies else "",
+            hands(game, _names(puzzle)),
+            _order(puzzle),
+            _replies(puzzle),
             task if puzzle.moves else _task(puzzle),
         )
         return Content(text, controls=move_controls(game, MOVE, match_id))
@@ -90,6 +89,29 @@ def _names(puzzle: FindThePick) -> list[str | None]:
     return [_("You") if side is puzzle.side else BOT_NAME for side in Side]
 
 
+def _order(puzzle: FindThePick) -> str:
+    """Show by the players' marks who makes each of the picks that are left."""
+    if not isinstance(puzzle.game, Draft):
+        return ""
+    return _("Order of picks: {marks}", marks="".join(MARKS[side] for side in puzzle.game.upcoming))
+
+
+def _replies(puzzle: FindThePick) -> str:
+    """Say what the bot has picked, and then played, since the member's last move."""
+    count = len(list(takewhile(lambda step: step.seat == HOUSE, reversed(puzzle.steps))))
+    game, picked, played = play_all(puzzle.start, puzzle.moves[: len(puzzle.moves) - count]), [], []
+    for word in puzzle.moves[len(puzzle.moves) - count :]:
+        if isinstance(game, Draft):
+            picked.append(word)
+        else:
+            played.append(word)
+        game = game.move(word)
+    return lines(
+        _("I picked {words}.", words=spans(picked)) if picked else "",
+        _("I played {words}.", words=spans(played)) if played else "",
+    )
+
+
 def _task(puzzle: FindThePick) -> str:
     if puzzle.pair:
         return _("**Pick the one pair that beats me,** and then finish the win.")
@@ -98,12 +120,19 @@ def _task(puzzle: FindThePick) -> str:
 
 def _miss(puzzle: FindThePick, mistake: Mistake) -> str:
     played, ending, reply = spans(mistake.played), mistake.ending, mistake.reply
+    right_moves = (*puzzle.moves[: mistake.moves_before], *mistake.better)
+    won = replace(puzzle, moves=right_moves).best_ending
     if isinstance(mistake.before, Draft):
         price = _("Picking {played} leaves `{word}` for me.", played=played, word=reply)
     else:
         price = _("Playing {played} lets me answer `{word}`.", played=played, word=reply)
     return lines(
         _("The way to win was {words}.", words=spans(mistake.better)),
+        _(
+            "Then the duel would run {line}, and I would have no later {letters} word.",
+            line=line_of(won),
+            letters=letters(won),
+        ),
         price,
         hands(ending, _names(puzzle), whole=True),
         _(

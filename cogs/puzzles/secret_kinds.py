@@ -1,6 +1,5 @@
 """The puzzles of guess the secret, in its own terms."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -8,14 +7,15 @@ from typing import TypeVar
 from bot.games.puzzle import Verdict
 from bot.games.secret.puzzles.name_the_secret import NAME_THE_SECRET, NameTheSecret
 from bot.games.secret.puzzles.sure_win import SURE_WIN, SureWin
-from bot.games.secret.rules import AlreadyGuessed, Clue, NotOnBoard, Position, matches
+from bot.games.secret.rules import AlreadyGuessed, Clue, NotOnBoard, Position
 from bot.refusal import Refusal, quoted
 from bot.text.language import N_, _, ngettext
 from bot.text.phrases import spans
 from bot.text.reading.words import did_you_mean, on_board, read_word
-from bot.ui import Content, block, grid, lines, word_controls
+from bot.ui import Content, grid, lines, word_controls
 from cogs.puzzles.kind import MOVE, PuzzleKind
-from cogs.secret.cards import answer, clue_rows, guesses_left, ruled_out
+from cogs.secret.boards import clue_rows, split_rows
+from cogs.secret.cards import guesses_left, ruled_out
 from cogs.secret.setup import GAME
 from data import secret_words
 
@@ -63,16 +63,13 @@ class NameTheSecretKind(_GuessingKind[NameTheSecret]):
 
     def explain(self, puzzle: NameTheSecret) -> str:
         secret, miss = puzzle.right[0], puzzle.miss
-        rows = [" ".join(secret.upper())]
-        for clue in puzzle.position.clues:
-            marked = (a.upper() if a == b else a for a, b in zip(clue.word, secret, strict=True))
-            rows.append(f"{' '.join(marked)}  {answer(clue)}")
+        clues = [*puzzle.position.clues, Clue(secret, len(secret))]
         return lines(
             _(
-                "The secret was `{word}`. Capitals show the letters that each clue shares with it:",
+                "The secret was `{word}`. The letters that each clue shares with it are marked:",
                 word=secret,
             ),
-            block(rows),
+            clue_rows(clues, secret=secret),
             ruled_out(miss.word, miss.clash.clue) if miss else "",
         )
 
@@ -96,13 +93,14 @@ class SureWinKind(_GuessingKind[SureWin]):
         position, miss = puzzle.position, puzzle.miss
         if puzzle.verdict is Verdict.SOLVED:
             return lines(
-                _clues(position), _split(replace(position, clues=()), position.clues[0].word)
+                clue_rows(position.clues),
+                _split(replace(position, clues=()), position.clues[0].word),
             )
         if not miss:
-            return lines(_clues(position), _split(position, puzzle.right[0]))
+            return lines(clue_rows(position.clues), _split(position, puzzle.right[0]))
         if miss.clash:
             secret = _("The secret was `{word}`.", word=miss.alike[0])
-            return lines(_clues(position), ruled_out(miss.word, miss.clash.clue), secret)
+            return lines(clue_rows(position.clues), ruled_out(miss.word, miss.clash.clue), secret)
         fault = ngettext(
             "`{word}` cannot tell {words} apart, so {count} more guess might not find the secret.",
             "`{word}` cannot tell {words} apart, "
@@ -112,33 +110,20 @@ class SureWinKind(_GuessingKind[SureWin]):
             words=spans(miss.alike),
         )
         before = replace(position, clues=position.clues[:-1])
-        return lines(_clues(position), fault, _split(before, miss.right[0]))
+        return lines(clue_rows(position.clues), fault, _split(before, miss.right[0]))
 
 
 def _pose(puzzle: NameTheSecret | SureWin, match_id: int, task: str, status: str = "") -> Content:
-    text = lines(task, _(_COUNTS), grid(puzzle.options), _clues(puzzle.position), status)
+    text = lines(task, _(_COUNTS), grid(puzzle.options), clue_rows(puzzle.position.clues), status)
     return Content(text, controls=word_controls(_("Guess"), MOVE, match_id, puzzle.options))
 
 
 def _split(position: Position, right: str) -> str:
     """Show how the right guess tells the remaining words apart."""
-    groups = defaultdict(list)
-    for word in position.candidates:
-        if word != right:
-            groups[matches(right, word)].append(word)
-    rows = [
-        f"{'   ' if at else answer(Clue(right, number))} {' '.join(words[at : at + 3])}"
-        for number, words in sorted(groups.items())
-        for at in range(0, len(words), 3)
-    ]
-    if not rows:
+    if not (groups := split_rows(right, position.candidates)):
         return _("Only `{word}` fitted.", word=right)
     why = _(
         "`{word}` is a sure win: whatever it scores, the words left can be told apart in time.",
         word=right,
     )
-    return lines(why, block(rows))
-
-
-def _clues(position: Position) -> str:
-    return clue_rows(position.clues) if position.clues else ""
+    return lines(why, groups)

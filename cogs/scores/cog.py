@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.client import Wordspar
 from bot.db.results import Standing
-from bot.framework import Cog, Context, Leaderboard, Member, Person, Suggested, command, control
+from bot.framework import Cog, Context, Leaderboard, Member, Person, command, control
 from bot.framework.components import UNKNOWN_CONTROL
 from bot.matches.scores import ScoreService
 from bot.refusal import Refusal
@@ -14,7 +14,7 @@ from bot.text.language import N_, _, translated
 from bot.ui import Answer, Content, Origin, Reply, bold_name, lines
 from bot.ui.charts import render_charts
 from cogs.scores import cards
-from cogs.scores.options import PageNumber, Period
+from cogs.scores.options import Board, PageNumber, Period
 from cogs.scores.server_stats import server_stats
 
 
@@ -43,7 +43,7 @@ class ScoresCog(Cog):
         self,
         ctx: Context,
         *,
-        game: Annotated[str, Suggested(lambda bot: bot.registry.leaderboards)] = "",
+        game: Annotated[str, Board()] = "",
         period: Annotated[str, Period()] = "",
         page: Annotated[int, PageNumber()] = 1,
     ) -> Reply:

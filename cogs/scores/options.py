@@ -6,8 +6,10 @@ from collections.abc import Collection
 import discord
 
 from bot.client import Wordspar
-from bot.framework import Context, Converter, OneOf
+from bot.framework import Context, Converter, OneOf, Suggested
 from bot.matches.scoring import PERIODS
+from bot.text.language import translated
+from bot.text.reading.letters import unaccented
 from bot.text.reading.options import untranslated
 from bot.text.reading.words import pieces
 from cogs.scores.cards import PERIOD_NAMES
@@ -40,4 +42,23 @@ class PageNumber(Converter):
     def take(self, ctx: Context, text: str) -> tuple[int | None, str]:
         if found := re.search(r"(?:page ?)?(\d+)", text):
             return int(found[1][:9]), text.replace(found[0], " ")
+        return None, text
+
+
+class Board(Suggested):
+    """A leaderboard, by its word or by its title as the bot shows that."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda bot: bot.registry.leaderboards)
+
+    def take(self, ctx: Context, text: str) -> tuple[None, str]:
+        """Leave a title in the text as its leaderboard's word."""
+        boards, words = ctx.bot.registry.leaderboards.values(), " ".join(pieces(text))
+        titles = {
+            each: board.key for board in boards for each in (board.title, translated(board.title))
+        }
+        for title in sorted(titles, key=len, reverse=True):
+            shown = re.escape(unaccented(" ".join(pieces(title))))
+            if re.search(rf"\b{shown}\b", unaccented(words)):
+                return None, re.sub(rf"\b{shown}\b", titles[title], unaccented(words))
         return None, text

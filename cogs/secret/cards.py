@@ -1,7 +1,5 @@
 """A round as its players see it: the board, then the clues, then the controls."""
 
-from collections.abc import Sequence
-
 from bot.db.records import DIRECT, ELSEWHERE, Audience, Ending, Match
 from bot.games.secret.rules import Clue, Position, Round, matches
 from bot.matches import scoring
@@ -9,22 +7,16 @@ from bot.text.language import LANGUAGE, N_, _, day, listed, ngettext, translated
 from bot.ui import (
     Answer,
     Content,
-    Control,
     Tone,
-    bare_name,
-    block,
     bold_name,
     button,
     deadline,
     dotted,
     game_buttons,
-    grid,
     lines,
     main_button,
-    word_controls,
-    word_menus,
 )
-from bot.ui.markdown import COLUMNS
+from cogs.secret.boards import answer, board_and_clues, guess_controls, played_clues
 from cogs.secret.modes import RoundMode
 from cogs.secret.setup import RoundSetup, replay
 from data import meaning
@@ -44,7 +36,6 @@ _LOSSES = {
     Ending.CHANNEL_GONE: (N_("This round could not be shown, so it has no result."),) * 2,
 }
 LEVEL_NAMES = {"easy": N_("Easy level"), "normal": N_("Normal level"), "hard": N_("Hard level")}
-_NAME_WIDTH = 7
 
 
 def card(match: Match, mode: RoundMode, *, hints: bool) -> Content:
@@ -56,10 +47,9 @@ def card(match: Match, mode: RoundMode, *, hints: bool) -> Content:
     has_guessed = match.position > (RoundSetup.of(match).given or 0)
     who = _("Anyone may guess") if match.shared else bold_name(match.seats[0].name)
     text = lines(
-        "" if has_guessed else _rules(match, position),
+        dotted(who, _hints(match)) if has_guessed or match.hints else _rules(match, position),
         board_and_clues(match, position),
-        dotted(who, guesses_left(position)),
-        dotted(deadline(match), _hints(match)),
+        dotted(guesses_left(position), deadline(match)),
     )
     footer = _stakes(match) if has_guessed else dotted(kind(match, mode), _stakes(match))
     more = []
@@ -93,11 +83,6 @@ def title(position: Position, before_any_guess: str) -> str:
     return f"{answer(position.clues[-1])} · {position.clues[-1].word}"
 
 
-def answer(clue: Clue) -> str:
-    """Show a clue's score, as in 2/6."""
-    return f"{clue.matches}/{len(clue.word)}"
-
-
 def guesses_left(position: Position) -> str:
     return ngettext("**{count} guess** left", "**{count} guesses** left", position.guesses_left)
 
@@ -123,45 +108,9 @@ def squares(match: Match, mode: RoundMode) -> str:
         rows.append(f"{row} 💡" if turn in hinted else row)
     again = _("Another try") if match.is_practice else ""
     notes = dotted(day(match.day), _("With Cross off") if match.assisted else "", again)
-    return lines(dotted("Wordspar", kind(match, mode), score), *rows, notes)
-
-
-def board_and_clues(match: Match, position: Position) -> str:
-    words = position.candidates if match.assisted else position.board
-    return lines(grid(words), _clues(match, position))
-
-
-def guess_controls(match: Match, position: Position) -> list[Control]:
-    if match.assisted:
-        return word_controls(_("Guess"), "guess", match.id, position.candidates)
-    return word_menus(_("Guess"), "guess", match.id, position.untried)
-
-
-def clue_rows(clues: Sequence[Clue], notes: Sequence[str] = ()) -> str:
-    """Show the clues with their letters lined up, and spaced out where a phone has room."""
-    notes = notes or [""] * len(clues)
-    digits = len(str(len(clues)))
-    for gap in (" ", ""):
-        rows = [
-            f"{number:>{digits}} {gap.join(clue.word)} {gap}{answer(clue)} {gap}{note}".rstrip()
-            for number, (clue, note) in enumerate(zip(clues, notes, strict=True), start=1)
-        ]
-        # A mark cannot be parted from its letter.
-        if all(clue.word.isalpha() for clue in clues) and max(map(len, rows)) <= COLUMNS:
-            break
-    return block(row[:COLUMNS] for row in rows)
-
-
-def _clues(match: Match, position: Position) -> str:
-    notes, so_far = [], Position(position.board)
-    for clue, move in zip(position.clues, match.moves, strict=True):
-        left = ""
-        if match.assisted and clue.matches < len(clue.word):
-            so_far = so_far.after(clue)
-            left = _("{words} left", words=f"{len(so_far.candidates):>2}") + " "
-        who = bare_name(match.seats[move.seat].name, _NAME_WIDTH) if match.shared else ""
-        notes.append(left + who)
-    return clue_rows(position.clues, notes) if notes else ""
+    return lines(
+        dotted("Wordspar", mode.shared_name(match) or kind(match, mode), score), *rows, notes
+    )
 
 
 def _rules(match: Match, position: Position) -> str:
@@ -237,14 +186,16 @@ def _stakes(match: Match) -> str:
 def _result(match: Match, mode: RoundMode, played: Round) -> Content:
     ending, tone, cost = match.ending or Ending.PLAYED, Tone.INFO, ""
     heading = _(_ENDED_EARLY[ending]) if ending in _ENDED_EARLY else title(played.position, "")
+    told = played.won or mode.tells_secret
     if played.won:
         tone = Tone.WON
     elif match.results:
         tone, cost = Tone.LOST, translated(mode.cost_of_a_miss)
     text = lines(
-        _clues(match, played.position),
+        played_clues(match, played.position, played.secret if told else ""),
         _win(match) if played.won else _loss(match, mode, ending),
-        _meaning(match) if played.won or mode.tells_secret else "",
+        _meaning(match) if told else "",
+        mode.result_note(match),
         cost,
         _winnings(match),
         _hints(match),

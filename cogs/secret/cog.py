@@ -24,8 +24,9 @@ from bot.refusal import Refusal
 from bot.solve.workers import Urgency
 from bot.text.language import N_, _
 from bot.text.reading.options import read_options
-from bot.ui import Answer, Content, Control, Origin, Reply, lines, main_button
+from bot.ui import Answer, Content, Control, Origin, Reply, button, lines, main_button
 from cogs.secret import cards, hints, reviews
+from cogs.secret.boards import words_on_offer
 from cogs.secret.help import HELP_PAGE
 from cogs.secret.leaderboard import RoundLeaderboard
 from cogs.secret.modes import COOP, SOLO
@@ -184,6 +185,12 @@ class SecretCog(GameCog):
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Guess the secret"), "secret", "easy", "assist")]
 
+    def more_buttons(self) -> list[Control]:
+        levels = [
+            button(_(cards.LEVEL_NAMES[level]), "secret", level) for level in ("normal", "hard")
+        ]
+        return [*levels, button(_("Co-op"), "secret", "coop")]
+
     def show(self, match: Match) -> Content:
         config, mode = self.bot.configs[match.server_id], self._service.mode_of(match)
         card = cards.card(match, mode, hints=config.hints and not mode.why_no_hints)
@@ -207,8 +214,7 @@ class SecretCog(GameCog):
         return replay(match).position.untried
 
     def suggested_moves(self, match: Match, verb: str) -> Sequence[str]:
-        position = replay(match).position
-        return position.candidates if match.assisted else position.untried
+        return words_on_offer(match, replay(match).position)
 
     async def take_move(self, ctx: Context, match: Match, verb: str, text: str) -> Reply:
         return await self._guess(ctx, text, match.id)

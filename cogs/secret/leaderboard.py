@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
+from bot.db import results
 from bot.db.results import PastResult
 from bot.framework import Context, Leaderboard, StatsSection
 from bot.games.secret.rules import ALLOWANCE
@@ -20,13 +21,20 @@ class RoundLeaderboard(Leaderboard):
     async def stats(
         self, ctx: Context, user_id: int, played: Sequence[PastResult]
     ) -> StatsSection | None:
-        if not played:
+        async with ctx.bot.database.report() as tx:
+            record = await results.of_member(tx, ctx.server_id, user_id)
+        dailies = [
+            each.guesses for each in record if each.mode == "daily" and each.won and each.guesses
+        ]
+        if not played and not dailies:
             return None
         wins = [result for result in played if result.won]
         summary = ngettext(
             "Won {won} of {count} round", "Won {won} of {count} rounds", len(played), won=len(wins)
         )
-        guesses = [win.guesses for win in wins if win.guesses]
+        if not played:
+            summary = ""
+        guesses = [*(win.guesses for win in wins if win.guesses), *dailies]
         if not guesses:
             return StatsSection(summary)
         tally, sizes = Counter(guesses), range(1, ALLOWANCE + 1)
@@ -36,7 +44,7 @@ class RoundLeaderboard(Leaderboard):
             )
             for guess, times in sorted(tally.items())
         )
-        mean = _("Average solo win: {mean} guesses", mean=number(fmean(guesses), 1))
+        mean = _("Average solo win, with dailies: {mean} guesses", mean=number(fmean(guesses), 1))
         series = {_("Wins"): [tally[size] for size in sizes]}
         chart = Bars(_("Wins by guesses used"), list(map(str, sizes)), series)
         return StatsSection(lines(summary, mean, listed(spread, "unit")), chart)

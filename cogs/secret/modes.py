@@ -36,6 +36,14 @@ class RoundMode(Mode):
         """Return what tells this round from others, if it is not `repeatable`."""
         return _(self.name)
 
+    def shared_name(self, match: Match) -> str:
+        """Return what Share calls a round, if more is needed than its card's heading."""
+        return ""
+
+    def result_note(self, match: Match) -> str:
+        """Return a line that the mode adds to a round's result."""
+        return ""
+
     def players(self, match: Match) -> list[Seat]:
         """Return the seats that share the outcome."""
         return [seat for seat in match.seats if seat.live]

@@ -3,17 +3,24 @@
 Without `reveal`, a card depends on the clues alone and names only the words guessed.
 """
 
-from bot.db.records import Match
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.db.records import Ending, Match
 from bot.games.secret.review import Review, Step
+from bot.games.secret.rules import matches
 from bot.text.language import _, day, ngettext, number, translated
 from bot.ui import Content, bold_name, button, dotted, lines, main_button, paragraphs
 from bot.ui.charts import Bars, render_charts
-from cogs.secret.cards import clue_rows, kind, ruled_out
+from cogs.secret.boards import clue_rows, split_rows
+from cogs.secret.cards import kind, ruled_out
 from cogs.secret.modes import RoundMode
-from cogs.secret.setup import RoundSetup
+from cogs.secret.setup import RoundSetup, replay
 
 # In guesses. Less than this is not worth a player's attention.
 _TRIVIAL = 0.1
+_MOST_LISTED = 20
 
 
 def card(match: Match, mode: RoundMode, review: Review, *, reveal: bool, retry: bool) -> Content:
@@ -25,10 +32,10 @@ def card(match: Match, mode: RoundMode, review: Review, *, reveal: bool, retry: 
     lead = _("No guess here is worth taking back.")
     if slips := _slips(match, review):
         turn, step = max(slips, key=lambda slip: slip[1].harm)
-        lead = _what_was_better(turn, step, reveal)
+        lead = _what_was_better(turn, step, _fitting(match, turn), reveal)
         if retry and reveal:
             controls.insert(0, main_button(_("Try again"), "round-retry", match.id, turn - 1))
-    clues = clue_rows([step.clue for step in review.steps])
+    clues = clue_rows([step.clue for step in review.steps], secret=_secret(match, reveal))
     return Content(
         lines(lead, clues, _outcome(match, review, reveal)), _title(match, mode), controls=controls
     )
@@ -37,6 +44,10 @@ def card(match: Match, mode: RoundMode, review: Review, *, reveal: bool, retry: 
 async def details(match: Match, mode: RoundMode, review: Review, *, reveal: bool) -> Content:
     """Give each guess's waste, the skill and the luck, and a chart."""
     notes = [number(step.cost, 1) for step in review.steps]
+    last = review.steps[-1]
+    lost_by_last = match.ending is Ending.PLAYED and not _found(review) and last.ruled_out
+    if lost_by_last:  # With no guess left after it, it has none to waste.
+        notes[-1] = _("lost")
     best = _("Best play: {line}", line=" → ".join(review.best_line)) if reveal else ""
     text = paragraphs(
         lines(
@@ -44,7 +55,10 @@ async def details(match: Match, mode: RoundMode, review: Review, *, reveal: bool
                 "Beside each guess is its waste: how many more guesses it takes, on average, "
                 "than the best one."
             ),
-            clue_rows([step.clue for step in review.steps], notes),
+            clue_rows([step.clue for step in review.steps], notes, _secret(match, reveal)),
+            _("Guess {number} lost the round: an earlier clue had ruled it out.", number=len(notes))
+            if lost_by_last
+            else "",
             _skill(mode, review),
             _luck(review),
         ),
@@ -65,7 +79,7 @@ def _slips(match: Match, review: Review) -> list[tuple[int, Step]]:
     return [(turn, step) for turn, step in own if step.after and step.harm >= _TRIVIAL]
 
 
-def _what_was_better(turn: int, step: Step, reveal: bool) -> str:
+def _what_was_better(turn: int, step: Step, fitting: Sequence[str], reveal: bool) -> str:
     named = {"number": turn, "word": step.clue.word, "best": step.best}
     clue = None if step.good_probe else step.ruled_out_by
     ruling = ruled_out(step.clue.word, clue) if clue else ""
@@ -85,11 +99,35 @@ def _what_was_better(turn: int, step: Step, reveal: bool) -> str:
             word=step.clue.word,
             most=most,
         )
-    elif step.wins_forgone:
-        reason = _("It has a better chance of finding the secret in time.")
     else:
-        reason = _("It finds the secret sooner, on average.")
-    return lines(lead, reason, ruling)
+        reason = _(
+            "By their scores, it parts the words that fitted into {better}, "
+            "and `{word}` into {worse}.",
+            better=_sizes(step.best, fitting),
+            worse=_sizes(step.clue.word, fitting),
+            word=step.clue.word,
+        )
+        if step.best in fitting and step.clue.word not in fitting:
+            reason += " " + _("It could also have been the secret.")
+    groups = split_rows(step.best, fitting) if len(fitting) <= _MOST_LISTED else ""
+    if groups:
+        groups = lines(_("These words fitted, here by their score for `{best}`:", **named), groups)
+    return lines(lead, reason, ruling, groups)
+
+
+def _sizes(guess: str, fitting: Sequence[str]) -> str:
+    """Show the sizes of the groups that a guess leaves if it is wrong, as in 3+2+1."""
+    sizes = Counter(matches(guess, word) for word in fitting if word != guess)
+    return "+".join(map(str, sorted(sizes.values(), reverse=True)))
+
+
+def _fitting(match: Match, turn: int) -> Sequence[str]:
+    """Return the words that fitted before a guess, which is counted from 1."""
+    return replay(replace(match, moves=match.moves[: turn - 1])).position.candidates
+
+
+def _secret(match: Match, reveal: bool) -> str:
+    return RoundSetup.of(match).secret if reveal else ""
 
 
 def _found(review: Review) -> bool:

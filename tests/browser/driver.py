@@ -11,7 +11,7 @@ from bot.games.secret.rules import Clue, Position
 
 PHONE, DESKTOP = (390, 720), (1280, 1100)
 _DEMOS_OWN = re.compile("WEBHOOK")
-_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 class Player:
@@ -29,7 +29,7 @@ class Player:
                 self.page.click("#attach")
             chooser.value.set_files(_upload(file))
         self.page.fill("#channel-composer-input", text)
-        return self._acting(lambda: self.page.click("#send-message"))
+        return self.act(lambda: self.page.click("#send-message"))
 
     def slash(self, command, file=None):
         """`file` is the text to attach, as the option of that name."""
@@ -39,27 +39,27 @@ class Player:
         if file:
             self.page.click("[role=option][data-value=file]")
             self.page.set_input_files(".command-file-input", _upload(file))
-        return self._acting(lambda: self.page.click("#send-message"))
+        return self.act(lambda: self.page.click("#send-message"))
 
     def press(self, label):
-        return self._acting(self.messages.get_by_role("button", name=label, exact=True).last.click)
+        return self.act(self.messages.get_by_role("button", name=label, exact=True).last.click)
 
     def choose(self, word=None):
         """Choose a word, or else the first, from the newest message's buttons or menus."""
         buttons = self.last.get_by_role("button", name=re.compile(f"^{word or '[a-z]+'}$"))
         if buttons.count():
-            return self._acting(buttons.first.click)
+            return self.act(buttons.first.click)
         for menu in self.last.locator(".preview-select").all():
             menu.locator("button").first.click()
             options = self.page.locator(f"[role=option][data-value{f'={word}' if word else ''}]")
             if (option := options.locator("visible=true").first).count():
-                return self._acting(option.click)
+                return self.act(option.click)
             self.page.keyboard.press("Escape")
         raise LookupError(word)
 
     def select(self, menu, *labels):
         """Choose by label in the newest menu of any kind that shows this text, or is named so."""
-        return self._acting(lambda: self._fill_menu(self._menu(self.messages, menu), labels))
+        return self.act(lambda: self._fill_menu(self._menu(self.messages, menu), labels))
 
     def submit(self, answers):
         """Fill in the open form, by its labels, and send it. A menu's answer is a list."""
@@ -70,7 +70,7 @@ class Player:
                 field.locator(".modal-input").fill(answer)
             else:
                 self._fill_menu(field.locator(".preview-select"), answer)
-        return self._acting(form.get_by_role("button", name="Submit").click)
+        return self.act(form.get_by_role("button", name="Submit").click)
 
     def _menu(self, within, name):
         menus = within.locator(".preview-select")
@@ -99,7 +99,7 @@ class Player:
         return [word.strip() for word in words]
 
     def become(self, name):
-        self._acting(lambda: self.page.select_option("#viewer-picker", label=name))
+        self.act(lambda: self.page.select_option("#viewer-picker", label=name))
 
     def skip(self, span):
         """Let time pass: "90s", "5m", "1d"."""
@@ -114,7 +114,8 @@ class Player:
         return f"<@{option.get_attribute('value')}>"
 
     def board(self):
-        return Position(tuple(self.last.locator("pre").first.inner_text().split()))
+        words = self.last.locator("pre").first.inner_text().split()
+        return Position(tuple(word for word in words if not word.isupper()))
 
     def guess(self, position, word, typed=False):
         if typed:
@@ -140,7 +141,7 @@ class Player:
         self.page.locator("#action-status").filter(has_not_text="…").wait_for(state="attached")
         self.page.wait_for_selector("#preview-app[aria-busy=false]")
 
-    def _acting(self, act):
+    def act(self, act):
         with self.page.expect_response(_is_receipt):
             act()
         self._wait_until_idle()
@@ -172,7 +173,7 @@ def demo(size, scale=1, flags=(), program=("-c", "from bot.cli import app; app()
             url = process.stdout.readline().split()[-1]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(
-                    executable_path=shutil.which("chromium"), args=_OFFLINE
+                    executable_path=shutil.which("chromium"), args=OFFLINE
                 )
                 viewport = dict(zip(("width", "height"), size, strict=True))
                 page = browser.new_page(viewport=viewport, device_scale_factor=scale)

@@ -65,7 +65,12 @@ class Readable:
     @property
     def words(self) -> list[str]:
         """The words of its board."""
-        return self.blocks[0].split()
+        return [word for word in self.blocks[0].split() if not word.isupper()]  # That is a clue.
+
+    @property
+    def ladder(self) -> list[str]:
+        """Its ladder's lines, in plain text."""
+        return re.findall(r"(?m)^`[A-Z]` .*$", self.text.replace("\xa0", " "))
 
     @property
     def advised(self) -> str:

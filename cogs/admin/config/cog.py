@@ -17,7 +17,8 @@ from bot.servers.settings import Picker, Setting
 from bot.servers.zones import suggest_zones, zone_label
 from bot.text.catalogues import speak
 from bot.text.language import N_, _
-from bot.text.reading.options import read_options
+from bot.text.reading.options import read_options, untranslated
+from bot.text.reading.words import pieces
 from bot.ui import Answer, Content, Origin, Reply, bold_name, cancel_button, danger_button
 from cogs.admin.config import cards, panel
 from cogs.admin.config.checks import check_value, find_problems
@@ -29,11 +30,13 @@ class _SettingName(Converter):
     """The first word of `!config`, as in `timezone Berlin`, `time zone Berlin` or `turn=5`."""
 
     def take(self, ctx: Context, text: str) -> tuple[str | None, str]:
-        names = [*ctx.bot.configs.settings, _RESET]
+        names = list(ctx.bot.configs.settings)
         text = " ".join(text.split())
         if "".join(text.lower().split()[:2]) in ctx.bot.configs.settings:
             text = text.replace(" ", "", 1)
         first, *rest = re.split(r"\s*=\s+|(?<=\w)=|\s+", text, maxsplit=1)
+        if untranslated(pieces(first), [_RESET]) == [_RESET]:  # A near miss is never sent there.
+            return _RESET, "".join(rest)
         (name,) = read_options(first, names)
         return name, "".join(rest)
 

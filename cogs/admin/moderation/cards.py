@@ -48,7 +48,10 @@ def overview(profiles: Sequence[Profile]) -> Answer:
 
 def member(profile: Profile) -> Answer:
     """Show a member's standing in private, or else in the form that anyone may see."""
-    content, fallback = _card(profile, profile.marking), Answer(public_member(profile))
+    content, fallback = (
+        _card(profile, profile.marking, _standing(profile.marking)),
+        Answer(public_member(profile)),
+    )
     return Answer(content, private=True, public_fallback=fallback, origin=Origin.REPLACE)
 
 
@@ -56,10 +59,12 @@ def public_member(profile: Profile) -> Content:
     """Show a member's standing, which looks the same whether or not they are held."""
     marking = profile.marking
     unranked = marking if marking and marking.mark == Mark.UNRANKED else None
-    return _card(profile, unranked, button(_("Details"), "member", profile.user_id))
+    standing = _("On the leaderboards. Details shows their whole standing, in private.")
+    details = button(_("Details"), "member", profile.user_id)
+    return _card(profile, unranked, _standing(unranked) if unranked else standing, details)
 
 
-def _card(profile: Profile, marking: Marking | None, *more: Control) -> Content:
+def _card(profile: Profile, marking: Marking | None, standing: str, *more: Control) -> Content:
     mark, user_id = marking and marking.mark, profile.user_id
     controls = [danger_button(_("Unrank"), "member-set", user_id, "unrank")]
     if mark == Mark.UNRANKED:
@@ -67,7 +72,7 @@ def _card(profile: Profile, marking: Marking | None, *more: Control) -> Content:
     elif mark == Mark.HELD:
         controls.append(button(_("Lift the hold"), "member-set", user_id, "clear"))
     games = ngettext("{count} game finished here.", "{count} games finished here.", profile.games)
-    text = lines(_who(profile), _standing(marking), games)
+    text = lines(_who(profile), standing, games)
     return Content(text, _("Member"), controls=[*controls, *more])
 
 

@@ -91,6 +91,11 @@ class ModerationCog(Cog):
 
     @control("member-set")
     async def set_standing(self, ctx: Context, user_id: int, action: str) -> Reply:
+        marking = (await self._service.profile(ctx, user_id)).marking
+        if action == "clear" and marking and marking.mark is Mark.UNRANKED:
+            raise Refusal(
+                _("They are unranked, and `clear` only lifts a hold. `restore` ranks them.")
+            )
         profile = await self._service.mark(ctx, user_id, _ACTIONS[action])
         if ctx.origin and not ctx.from_private_message:
             return ctx.in_place(cards.public_member(profile))

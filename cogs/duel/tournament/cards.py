@@ -51,6 +51,7 @@ class EntrantState(NamedTuple):
     rival_is_missing: bool
     wins_over_rival: int
     place: int
+    last_game: FinishedGame | None
 
 
 def public(tournament: Tournament, entrants: Sequence[Entrant]) -> Content:
@@ -131,6 +132,8 @@ def _game(state: EntrantState, match: Match) -> Content:
     card = cards.card(match, hints=False, brief=entrant.played or not own_turn)
     more = [play_button(tournament) if entrant.paused else _pause(tournament)]
     moves = cards.move_controls(game, "pick" if isinstance(game, Draft) else "play", match.id)
+    if own_turn:
+        more.append(cards.rules_button(match))
     notes = _("You pause after this game.") if entrant.paused else ""
     if not own_turn:
         moves, more = [], [*more, _refresh(tournament)]
@@ -138,11 +141,30 @@ def _game(state: EntrantState, match: Match) -> Content:
             notes = _("They cannot see the game. If that lasts, you get another opponent.")
     return replace(
         card,
-        text=lines(card.text, notes),
+        text=lines(_progress(state), card.text, notes),
         title=dotted(_("Your turn") if own_turn else _("Their turn"), _points(entrant)),
         tone=Tone.PLAY if own_turn else Tone.INFO,
-        controls=[*moves, *game_buttons(match.id, hints=False, more=more)],
+        controls=[
+            *moves,
+            *game_buttons(match.id, hints=False, more=more),
+        ],
     )
+
+
+def _progress(state: EntrantState) -> str:
+    """Keep an entrant's last result, their place and the time left in view during a game."""
+    last = ""
+    if game := state.last_game:
+        outcome = N_("You beat {rival}") if game.won else N_("You lost to {rival}")
+        last = _(outcome, rival=bold_name(game.rival))
+    return dotted(last, _standing(state))
+
+
+def _standing(state: EntrantState) -> str:
+    place = f"**#{state.place}**" if state.entrant.played else ""
+    if state.tournament.stage is not Stage.RUNNING:
+        return place
+    return dotted(place, _("🏁 tournament ends {when}", when=f"<t:{state.tournament.deadline}:R>"))
 
 
 def _between_games(state: EntrantState, now: int) -> Content:
@@ -172,7 +194,9 @@ def _between_games(state: EntrantState, now: int) -> Content:
         )
     else:
         news = _("You are waiting for an opponent. Your game will appear here.")
-    return Content(paragraphs(last, news, rules), title, tone, [*controls, *reviews])
+    return Content(
+        paragraphs(last, lines(news, _standing(state)), rules), title, tone, [*controls, *reviews]
+    )
 
 
 def _last_game(state: EntrantState, match: Match) -> tuple[str, Tone]:

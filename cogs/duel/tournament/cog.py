@@ -24,6 +24,8 @@ from cogs.duel.tournament.mode import PAIRED
 from cogs.duel.tournament.pairing import ROUND_TIMER, PairingService
 from cogs.duel.tournament.service import TournamentService
 from cogs.duel.tournament.store import (
+    CALL_CARD,
+    CALL_TIMER,
     ENTRANT_CARD,
     STAGE_TIMER,
     TOURNAMENT_CARD,
@@ -31,6 +33,7 @@ from cogs.duel.tournament.store import (
     Tournament,
     tournaments,
 )
+from cogs.events.calls import CallService
 from cogs.events.cards import public_card
 from cogs.events.cog import EventCog
 from cogs.events.model import PlayerKey
@@ -72,6 +75,7 @@ class TournamentCog(EventCog):
         super().__init__(bot)
         self.service: TournamentService = TournamentService(bot.database, bot.registry.cogs)
         self._pairing = PairingService(bot.database, self.service)
+        self._calls = CallService(bot, tournaments, CALL_CARD)
 
     @command(usage="[minutes]", requires=[Context.require_usable_channel])
     @control("tournament")
@@ -136,15 +140,17 @@ class TournamentCog(EventCog):
             if not tournament or not entrant:
                 return None
             match = await lookup.by_id(tx, entrant.match_id or 0)
-            rival, wins, place = None, 0, 0
+            rival, wins, place = None, 0, await tournaments.place(tx, entrant)
+            last_game = next(reversed(await tournaments.games(tx, entrant)), None)
             if match and entrant.playing:
                 match = replace(match, deadline=match.deadline_if_shown(now()))
                 rival = await tournaments.player_by_id(tx, entrant.last_rival)
             else:
                 wins = await tournaments.wins_over_last_rival(tx, entrant)
-                place = 0 if tournament.live else await tournaments.place(tx, entrant)
         rival_is_missing = bool(rival and not rival.has_card)
-        state = cards.EntrantState(tournament, entrant, match, rival_is_missing, wins, place)
+        state = cards.EntrantState(
+            tournament, entrant, match, rival_is_missing, wins, place, last_game
+        )
         return cards.private(state, now())
 
     @on_timer(STAGE_TIMER)
@@ -154,6 +160,14 @@ class TournamentCog(EventCog):
     @on_timer(ROUND_TIMER)
     async def play_round(self, timer: Timer, tournament_id: int) -> None:
         await self._pairing.play_round(timer, tournament_id, now())
+
+    @on_timer(CALL_TIMER)
+    async def call_players(self, timer: Timer, tournament_id: int) -> None:
+        await self._calls.check(timer, tournament_id, now())
+
+    @live_card(CALL_CARD)
+    async def draw_call(self, tournament_id: int) -> LiveCard | None:
+        return await self._calls.draw(tournament_id)
 
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Start a tournament"), "tournament")]

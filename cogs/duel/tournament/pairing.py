@@ -17,8 +17,9 @@ from bot.games.duel.rules import Side
 from bot.text.language import LANGUAGE
 from cogs.duel.challenges import why_friendly
 from cogs.duel.setup import DRAFT, GAME
+from cogs.duel.store import note_veterans
 from cogs.duel.tournament.mode import PAIRED, TURN_SECONDS, PairedSetup
-from cogs.duel.tournament.store import TOURNAMENT, Entrant, Tournament, tournaments
+from cogs.duel.tournament.store import CALL_TIMER, TOURNAMENT, Entrant, Tournament, tournaments
 from cogs.events.model import LEAST_TO_RANK, LEAST_TO_START, Stage
 from cogs.events.service import EventService, event_game_of
 from data import duel_words
@@ -106,6 +107,7 @@ async def begin(tx: Transaction, tournament: Tournament, now: int) -> None:
     timers.put(tx, tournament.countdown(60 * tournament.minutes, now))
     await tournaments.set_stage(tx, tournament, Stage.RUNNING)
     timers.put(tx, ROUND_TIMER.at(tournament.id, tournament.server_id, now))
+    timers.put(tx, CALL_TIMER.at(tournament.id, tournament.server_id, now + 2))
     if any(
         each.maker and not each.has_card for each in await tournaments.players(tx, tournament.id)
     ):
@@ -150,6 +152,7 @@ async def _begin_game(
         for side, entrant in sides.items()
     )
     match = await PAIRED.start(tx, replace(match, setup=setup.to_stored(), seats=seats), now)
+    await note_veterans(tx, match)
     for side, entrant in sides.items():
         run = arena.run_after(entrant.run, first=side is draft.first)
         rival_id = sides[side.other].id

@@ -17,6 +17,8 @@ TOURNAMENT = "tournament"
 """The key of the mode of a tournament's games."""
 TOURNAMENT_CARD = CardKind(TOURNAMENT, int)
 ENTRANT_CARD = CardKind("entrant", PlayerKey)
+CALL_CARD = CardKind("tournament call", int, editable=False)
+CALL_TIMER = TimerKind("tournament call", int)
 STAGE_TIMER = TimerKind(TOURNAMENT, int)
 USUAL_MINUTES = 20
 

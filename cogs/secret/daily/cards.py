@@ -8,7 +8,6 @@ from itertools import groupby
 from math import ceil
 
 from bot.db.records import Match
-from bot.games.secret.rules import Position
 from bot.matches.scoring import Streak
 from bot.servers.config import Config
 from bot.servers.context import BaseContext
@@ -28,8 +27,10 @@ from bot.ui import (
     main_button,
     paragraphs,
     some_names,
+    tiles,
 )
 from cogs.secret.daily.crowns import MONTH, POINTS, SKILL, WEEK
+from cogs.secret.daily.names import numbered, own_streak
 from cogs.secret.daily.news import Day, News
 from cogs.secret.daily.posts import MOST_IDLE_POSTS
 from cogs.secret.daily.settings import DAILY_MINUTE, PINGED, daily_post
@@ -37,14 +38,13 @@ from cogs.secret.daily.store.days import Try
 from cogs.secret.daily.store.titles import Title
 from cogs.secret.setup import replay
 
-_DAY_BEFORE_THE_FIRST = date(2025, 12, 31)
 _RULES = N_("One secret for the whole server, and one try each. Only you see your guesses.")
-_LEGEND = N_("🟨 halved the words that fit · ⬜ did not")
+_LEGEND = N_("Each number is the score of a guess")
 _CROWNS = {
-    (WEEK, POINTS): N_("👑 Most points last week: {names}"),
-    (WEEK, SKILL): N_("👑 Best play last week: {names}"),
-    (MONTH, POINTS): N_("👑 Most points last month: {names}"),
-    (MONTH, SKILL): N_("👑 Best play last month: {names}"),
+    (WEEK, POINTS): N_("👑 Last week's crown for points: {names}"),
+    (WEEK, SKILL): N_("👑 Last week's crown for best play: {names}"),
+    (MONTH, POINTS): N_("👑 Last month's crown for points: {names}"),
+    (MONTH, SKILL): N_("👑 Last month's crown for best play: {names}"),
 }
 _NAMES_SHOWN = 2
 _WIDEST_BAR = 14
@@ -59,9 +59,7 @@ def play_button() -> Control:
 
 
 def heading(day: date) -> str:
-    return dotted(
-        _("Daily #{number}", number=(day - _DAY_BEFORE_THE_FIRST).days), language.day(day)
-    )
+    return dotted(numbered(day), language.day(day))
 
 
 def day_card(news: News, config: Config, now: int, notes: str) -> LiveCard:
@@ -127,39 +125,29 @@ def pause_notice() -> Content:
     )
 
 
+def prize(news: News, role_id: int) -> str:
+    """Tell of the champion's role, on the card that crowns a week."""
+    if not any(title.period == WEEK for title in news.titles):
+        return ""
+    return _("The week's champion holds {role} until the next crowning.", role=f"<@&{role_id}>")
+
+
 def invitation(ctx: BaseContext, streak: Streak) -> Content:
     """Offer the daily to a member who asks where the bot cannot keep the day's card."""
     return Content(
-        lines(_(_RULES), own_streak(streak)), heading(ctx.today), Tone.PLAY, [play_button()]
+        lines(_(_RULES), own_streak(streak.current)), heading(ctx.today), Tone.PLAY, [play_button()]
     )
 
 
-def own_streak(streak: Streak) -> str:
-    text = ngettext(
-        "🔥 Your streak is **{count} day**.", "🔥 Your streak is **{count} days**.", streak.current
-    )
-    return text if streak.current else ""
-
-
-def squares(match: Match) -> str:
-    """Show a try as a square for each guess, by how much it narrowed the board."""
-    played = replay(match)
-    shown, before = "", Position(played.position.board)
-    for clue in played.position.clues:
-        after = before.after(clue)
-        if clue.word == played.secret:
-            shown += "🟩"
-        elif 2 * len(after.candidates) <= len(before.candidates):
-            shown += "🟨"
-        else:
-            shown += "⬜"
-        before = after
-    return shown
+def scores(match: Match) -> str:
+    """Show a try as the score of each guess."""
+    counts = [clue.matches for clue in replay(match).position.clues]
+    return tiles.either("".join(map(tiles.badge, counts)), "`" + " ".join(map(str, counts)) + "`")
 
 
 def _finisher(match: Match) -> str:
     return dotted(
-        f"{squares(match)} {bold_name(match.seats[0].name)}",
+        f"{scores(match)} {bold_name(match.seats[0].name)}",
         _("assisted") if match.assisted else "",
     )
 
@@ -183,8 +171,9 @@ def _spread(tries: Sequence[Try]) -> str:
 def _yesterday(before: Day) -> str:
     if not before.tries:
         return ""
-    opening = _("**Yesterday:** someone is still playing")
-    rows = [_("**Yesterday:** `{word}`", word=before.secret) if before.secret else opening]
+    if not before.secret:
+        return _("**Yesterday:** someone is still playing")
+    rows = [_("**Yesterday:** `{word}`", word=before.secret)]
     if solved := [found for found in before.tries if found.won and found.ranked]:
         # Tries come unassisted first, so those who crossed off are named only if no other tied.
         first = solved[0]

@@ -45,9 +45,9 @@ def problems(
     if role_id := PINGED.of(config):
         if not (role := server.get_role(role_id)):
             yield _("⚠️ The role that the daily post pings no longer exists.")
-        elif not post:
+        elif not post and not config.of_features.get("night"):  # A game night pings it too.
             yield _(
-                "⚠️ Only the daily post pings that role, and it is off. `!config daily` sets it."
+                "⚠️ Nothing pings that role yet. `!config daily` or `!config night` sets a post."
             )
         elif not role.mentionable and not permissions(channel).mention_everyone:
             yield _("⚠️ To ping that role, I need it to be one that anyone can mention.")

@@ -27,6 +27,7 @@ from cogs.secret.daily import cards, checks, crowns, posts, roles, service
 from cogs.secret.daily.grading import grade_try
 from cogs.secret.daily.leaderboards import DailyLeaderboard, SkillLeaderboard, StreakLeaderboard
 from cogs.secret.daily.mode import DAILY_TRY, GRADE_TIMER
+from cogs.secret.daily.names import own_streak
 from cogs.secret.daily.news import read_news
 from cogs.secret.daily.service import DailyService
 from cogs.secret.daily.settings import CHAMPION, DAILY_MINUTE, PINGED, SCHEDULE, daily_post
@@ -36,7 +37,10 @@ from cogs.secret.daily.store.days import DAY_CARD, DayKey
 _HELP_PAGE = HelpPage(
     N_("The daily"),
     N_("`!daily` is one secret for the whole server, with one try each. Solves build a streak."),
-    N_("`!daily` scores like a normal round. `!top skill` ranks by the guesses that you wasted."),
+    N_(
+        "`!daily` scores like a normal round. `!top skill` ranks by the guesses that you wasted. "
+        "Each week's best are crowned, and get the champion's role if the server has one."
+    ),
 )
 
 
@@ -76,8 +80,9 @@ class DailyCog(Cog):
         match = await self._service.play(ctx)
         answer, note = await ctx.match_card(match, Origin.KEEP), ""
         if match.ending:
-            streak = cards.own_streak(await self._service.streak(ctx))
-            note = lines(streak, _("That was your one try today."))
+            note = _("That was your one try today.")
+            if "streak" not in match.setup:  # Or else its result tells that.
+                note = lines(own_streak((await self._service.streak(ctx)).current), note)
         elif match.channel_id != ctx.channel_id:
             note = _("`/guess` works only in {channel}.", channel=f"<#{match.channel_id}>")
         return replace(answer, advice=Content(note)) if note else answer
@@ -114,7 +119,7 @@ class DailyCog(Cog):
             notes = [await cog.agenda(tx, key.server_id, key.day) for cog in self.bot.registry.cogs]
         server, role_id = self.bot.get_guild(key.server_id), CHAMPION.of(config)
         if server and role_id and news.titles:
-            notes.insert(0, roles.why_not_given(server, role_id))
+            notes.insert(0, roles.why_not_given(server, role_id) or cards.prize(news, role_id))
         return cards.day_card(news, config, now(), lines(*notes))
 
     @live_card(posts.PAUSE_CARD)

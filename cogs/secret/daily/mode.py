@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.db import timers
+from bot.db import matches, timers
 from bot.db.records import Audience, Ending, Match, Result, Seat
 from bot.db.timers import TimerKind
 from bot.db.transaction import Transaction
+from bot.matches import scoring
 from bot.text import language
 from bot.text.language import N_, _
+from cogs.secret.daily.names import numbered, own_streak
+from cogs.secret.daily.scores import calendar_of
 from cogs.secret.daily.store import dailies, days
 from cogs.secret.daily.store.days import DAILY, Try
 from cogs.secret.modes import RoundMode
+from cogs.secret.setup import replay
 
 GRADE_TIMER = TimerKind("grade", int)
 """The timer that has a finished try graded, by its match's id."""
@@ -48,6 +52,22 @@ class DailyMode(RoundMode):
             "📅 This is the daily of **{day}**. Today's comes after it.",
             day=language.day(match.day),
         )
+
+    def shared_name(self, match: Match) -> str:
+        return numbered(match.day)
+
+    def result_note(self, match: Match) -> str:
+        return own_streak(match.setup.get("streak", 0))
+
+    async def settle(self, tx: Transaction, match: Match, ending: Ending, now: int) -> Match:
+        """Finish a try, and keep with a won one the streak that it makes."""
+        match = await super().settle(tx, match, ending, now)
+        user_id = match.seats[0].user_id
+        if not user_id or not replay(match).won:
+            return match
+        solved, excused = await calendar_of(tx, match.server_id, user_id)
+        streak = scoring.streak(solved, match.day, excused).current
+        return await matches.save_setup(tx, match, {**match.setup, "streak": streak})
 
     async def cross_off(self, tx: Transaction, match: Match) -> Match:
         await dailies.note_crossing_off(tx, match)

@@ -45,14 +45,17 @@ async def read_news(tx: Transaction, server_id: int, day: date, config: Config, 
     solvers = [found for found in this.tries if found.won and found.ranked]
     best = [await lookup.by_id(tx, t.match_id) for t in solvers[:BEST_SHOWN]]
     solved = dict.fromkeys(await days.days_solved(tx, server_id), True)
+    before = await _day(tx, server_id, day - timedelta(days=1), today)
     if day < today:
         solved.setdefault(day, False)
+    # A day on which someone is still trying has yet to be missed.
+    undecided = {each.day for each in (this, before) if any(found.live for found in each.tries)}
     return News(
         this=this,
-        before=await _day(tx, server_id, day - timedelta(days=1), today),
+        before=before,
         best=[match for match in best if match],
         titles=await titles.awarded_on(tx, server_id, day),
-        streak=scoring.streak(solved, day, config.excused).current,
+        streak=scoring.streak(solved, day, config.excused | undecided).current,
     )
 
 

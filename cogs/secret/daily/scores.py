@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from bot.db import results
 from bot.db.database import Database
 from bot.db.results import Standing
+from bot.db.transaction import Transaction
 from bot.matches import scoring
 from bot.servers.context import BaseContext
 from cogs.secret.daily.store import dailies, days, skill, titles
@@ -50,12 +51,8 @@ class DailyScoreService:
             return await skill.count_unassisted(tx, ctx.server_id, ctx.user_id, since, until)
 
     async def calendar(self, ctx: BaseContext, user_id: int) -> tuple[dict[date, bool], set[date]]:
-        """Return whether a member solved each day that they tried, and their excused days."""
         async with self._database.report() as tx:
-            played = await results.of_member(tx, ctx.server_id, user_id)
-            own = (await dailies.excused(tx, ctx.server_id))[user_id]
-        solved = {result.day: result.won for result in played if result.mode == DAILY}
-        return solved, own | ctx.config.excused
+            return await calendar_of(tx, ctx.server_id, user_id)
 
     async def history(
         self, ctx: BaseContext, user_id: int
@@ -64,6 +61,16 @@ class DailyScoreService:
         async with self._database.report() as tx:
             wasted = await skill.history(tx, ctx.server_id, user_id)
             return wasted, await titles.won_by(tx, ctx.server_id, user_id)
+
+
+async def calendar_of(
+    tx: Transaction, server_id: int, user_id: int
+) -> tuple[dict[date, bool], set[date]]:
+    """Return whether a member solved each day that they tried, and their excused days."""
+    played = await results.of_member(tx, server_id, user_id)
+    solved = {result.day: result.won for result in played if result.mode == DAILY}
+    own = (await dailies.excused(tx, server_id))[user_id]
+    return solved, own | await days.cut_short(tx, server_id)
 
 
 def _rank_streaks(

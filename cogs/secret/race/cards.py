@@ -22,6 +22,7 @@ from cogs.events import cards as events
 from cogs.events.cards import ends, play_button
 from cogs.events.model import Stage
 from cogs.secret import cards
+from cogs.secret.boards import board_and_clues, guess_controls
 from cogs.secret.race.heats import RANKED_RACES_A_DAY
 from cogs.secret.race.mode import HEAT_SECONDS
 from cogs.secret.race.store import Race, Racer
@@ -85,9 +86,9 @@ def private(race: Race, racer: Racer, match: Match | None, place: int) -> LiveCa
         rule = _(
             "One word is the secret. Guess, and I say how many letters are in the right place."
         )
-        board = cards.board_and_clues(match, position)
+        board = board_and_clues(match, position)
         text = lines("" if racer.last_heat else rule, board, dotted(left, ends(race)))
-        controls = [*cards.guess_controls(match, position), *game_buttons(match.id, hints=False)]
+        controls = [*guess_controls(match, position), *game_buttons(match.id, hints=False)]
         title, shown = cards.title(position, _heading(race)), match.position
         news = N_("{player}, a race is played in private. Press Play to see your board.")
     else:

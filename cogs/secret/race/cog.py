@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.text.language import N_, _
 from bot.text.reading.words import pieces
 from bot.ui import Control, LiveCard, Origin, Reply, main_button
+from cogs.events.calls import CallService
 from cogs.events.cards import public_card
 from cogs.events.cog import EventCog
 from cogs.events.model import PlayerKey, Stage
@@ -24,7 +25,16 @@ from cogs.secret.race.heats import ROUNDS_TIMER, HeatService, StageKey
 from cogs.secret.race.leaderboard import RaceLeaderboard
 from cogs.secret.race.mode import HEAT, HEAT_SECONDS
 from cogs.secret.race.service import RaceService
-from cogs.secret.race.store import RACE_CARD, RACER_CARD, STAGE_TIMER, USUAL_HEATS, Race, races
+from cogs.secret.race.store import (
+    CALL_CARD,
+    CALL_TIMER,
+    RACE_CARD,
+    RACER_CARD,
+    STAGE_TIMER,
+    USUAL_HEATS,
+    Race,
+    races,
+)
 
 MOST_HEATS = 10
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
@@ -67,6 +77,7 @@ class RaceCog(EventCog):
         super().__init__(bot)
         self.service: RaceService = RaceService(bot.database, bot.registry.cogs)
         self._heats = HeatService(bot.database, self.service)
+        self._calls = CallService(bot, races, CALL_CARD)
 
     @command(usage="[heats] [easy|normal] [assist]", requires=[Context.require_usable_channel])
     @control("race")
@@ -148,6 +159,14 @@ class RaceCog(EventCog):
     @on_timer(ROUNDS_TIMER)
     async def update_rounds(self, timer: Timer, key: StageKey) -> None:
         await self._heats.update_rounds(key.race_id, now())
+
+    @on_timer(CALL_TIMER)
+    async def call_players(self, timer: Timer, race_id: int) -> None:
+        await self._calls.check(timer, race_id, now())
+
+    @live_card(CALL_CARD)
+    async def draw_call(self, race_id: int) -> LiveCard | None:
+        return await self._calls.draw(race_id)
 
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Start a race"), "race")]

@@ -12,7 +12,7 @@ from bot.text.language import LANGUAGE
 from cogs.events.model import LEAST_TO_RANK, LEAST_TO_START, Stage
 from cogs.events.service import EventService, event_game_of
 from cogs.secret.race.mode import HEAT, HEAT_SECONDS, HeatSetup, is_round_of, stop_waiting_for
-from cogs.secret.race.store import RACE, STAGE_TIMER, Race, Racer, races
+from cogs.secret.race.store import CALL_TIMER, RACE, STAGE_TIMER, Race, Racer, races
 from cogs.secret.setup import GAME, RoundSetup, deal_bundled
 
 PAUSE_SECONDS = 8
@@ -93,6 +93,7 @@ async def begin_heat(tx: Transaction, race: Race, setup: RoundSetup, now: int) -
     race = replace(race, stage=Stage.HEAT, heat=race.heat + 1, setup=setup.to_stored())
     await races.await_racers(tx, race)
     await set_stage(tx, race, now, HEAT_SECONDS[race.level])
+    timers.put(tx, CALL_TIMER.at(race.id, race.server_id, now + 2))
     if any(racer.awaited and not racer.pressed for racer in await races.players(tx, race.id)):
         await cards.show(tx, race.card, race.server_id, race.channel_id, ping=True)
 

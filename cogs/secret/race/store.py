@@ -19,6 +19,8 @@ RACE = "race"
 """The key of a heat's mode."""
 RACE_CARD = CardKind(RACE, int)
 RACER_CARD = CardKind("racer", PlayerKey)
+CALL_CARD = CardKind("race call", int, editable=False)
+CALL_TIMER = TimerKind("race call", int)
 STAGE_TIMER = TimerKind(RACE, int)
 USUAL_HEATS = 5
 

@@ -44,3 +44,19 @@ async def test_a_double_tap_on_accept_plays_no_word(w):
     w.env.backend.advance_clock(0.3)
     await w.click(w.bob, card, card.options[0])
     assert w.count("moves") == 0
+
+
+async def test_a_double_tap_on_a_question_plays_no_word_of_the_card_behind_it(w):
+    card = await w.say(w.alice, "!secret")
+    card = await w.choose(w.alice, card, w.peek()[1][0])
+    question = await w.click(w.alice, card, "Cross off")
+    w.env.backend.advance_clock(2)
+    await w.alice.click(question.message, label="Yes, cross off")
+    w.env.backend.advance_clock(0.2)
+    assert "double tap" in await w.click(w.alice, w.again(card), "Hint")
+
+
+async def test_a_double_tap_on_a_menus_choice_presses_no_button(w):
+    card = await w.choose(w.alice, await w.say(w.alice, "!secret"), w.peek()[1][0])
+    w.env.backend.advance_clock(0.2)
+    assert "double tap" in await w.click(w.alice, card, "Resign")

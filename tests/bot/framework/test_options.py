@@ -57,7 +57,8 @@ def test_a_stamp_changes_no_argument_however_often_it_is_put_on(word, position):
 
 
 @pytest.mark.parametrize(
-    "tail", ["hint", "hint:x", "hint:1:2", "hint:٣", "guess:1", f"review:{2**63}", "nonsense", ""]
+    "tail",
+    ["hint", "hint:x", "hint:1:left:2", "hint:٣", "guess:1", f"review:{2**63}", "nonsense", ""],
 )
 async def test_an_id_that_the_bot_never_made_is_refused(w, tail):
     card = await w.say(w.alice, "!secret")

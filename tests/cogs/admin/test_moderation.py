@@ -62,13 +62,13 @@ async def test_unranking_and_restoring_move_boards_crowns_and_the_role(w, modera
         seen = await w.say(w.carol, board)
         assert "Alice" not in seen
         assert "`#1` Bob" in seen
-    assert "Most points last week: Bob" in day_card(w)
+    assert "Last week's crown for points: Bob" in day_card(w)
     assert "Alice" not in day_card(w)
     assert holders(w, prize) == ["Bob"]
     await w.click(moderator, card, "Restore")
     await w.wait(0.5)
     assert [(await w.say(w.carol, board)).text for board in boards] == before
-    assert "Most points last week: Alice" in day_card(w)
+    assert "Last week's crown for points: Alice" in day_card(w)
     assert holders(w, prize) == ["Alice"]
 
 
@@ -99,7 +99,7 @@ async def test_a_member_who_has_left_is_named_by_their_id(w):
 
 async def test_a_copier_is_held_and_only_moderators_are_told(w):
     prize = await a_week(w, days=4)
-    assert "Most points last week: Bob" in day_card(w)
+    assert "Last week's crown for points: Bob" in day_card(w)
     assert holders(w, prize) == ["Bob"]
     assert "1 member awaits" in (await w.say(w.manager, "!config")).text.splitlines()[-1]
     for text in ("!member", f"!member {w.alice.mention}"):

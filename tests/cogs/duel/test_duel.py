@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.games.duel.advice import advise
@@ -7,9 +9,10 @@ from bot.games.duel.rules import closely_greater
 async def test_the_opening_shows_both_hands_and_plays_alices_smallest_word(w):
     opening = await w.duel()
     game, mover = await w.position()
-    rows = opening.blocks[0].splitlines()[1:]
-    columns = [[row[at : at + 8].strip(" ·") for row in rows] for at in (2, 11)]
-    assert [tuple(filter(None, column)) for column in columns] == list(game.hands)
+    held = {"🔵": [], "🟥": []}
+    for mark, run in re.findall("([🔵🟥])([^🔵🟥`]+)", " ".join(opening.ladder)):
+        held[mark] += re.findall("[a-z]+", run)
+    assert list(held.values()) == [[w for w in hand if w >= game.line[0]] for hand in game.hands]
     assert opening.text.index("Alice") < opening.text.index("Bob")
     assert f"Alice opens with `{min(game.hands[0])}`" in opening
     assert mover is w.bob

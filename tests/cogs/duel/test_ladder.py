@@ -24,17 +24,15 @@ def pool(monkeypatch):
 @pytest.mark.usefixtures("hands")
 async def test_the_ladder_marks_the_last_word_and_each_gap_and_the_end_names_the_letters(w):
     opening = await w.duel()
-    assert opening.buttons == ["heel", "Hint", "Resign"]
+    assert opening.buttons == ["heel", "Hint", "Resign", "Rules"]
     assert "Whoever cannot move loses" in opening
     turn = await w.click(w.bob, opening, "heel")
-    assert turn.blocks[0].splitlines() == [
-        "  Alice    Bob",
-        "H hopper  >heel",
-        "I info     ·",
-        "J ·        ·",
-        "K ·        kelp",
-        "           koala",
-        "L lamp     ·",
+    assert turn.ladder == [
+        "`H` 🟥 __heel__ 🔵 **hopper**",
+        "`I` 🔵 **info**",
+        "`J` –",
+        "`K` 🟥 kelp koala",
+        "`L` 🔵 lamp",
     ]
     result = await w.click(w.alice, turn, "info")
     assert "Bob needed I or J after `info`, and had only `kelp` and `koala` left" in result
@@ -50,9 +48,9 @@ async def test_both_picks_at_once_and_an_end_before_anyone_has_played(w):
     assert "not in the pool" in await w.say(w.bob, "!pick cat cot")
     assert w.count("moves") == 1
     third = await w.choose(w.bob, second, "cat", "dog")
-    assert "two each in turn" not in third
+    assert third.ladder[:3] == ["`A` 🔵 ant ▫️ axe", "`B` –", "`C` 🟥 cat ▫️ cow"]
     result = await w.say(w.alice, "!pick Axe, and eel")
-    assert result.blocks[0].splitlines()[:2] == ["  Alice    Bob", "A>ant      ·"]
+    assert result.ladder[0] == "`A` 🔵 __ant__ axe"
     assert "The last word, `cow`, went to Bob" in result
     assert "Alice opens with `ant`" in result
     assert "Bob needed A or B after `ant`, and had only `cat`, `cow` and `dog` left" in result
@@ -90,3 +88,19 @@ async def test_an_old_rematch_button_against_the_bot_still_swaps_sides(w):
         await w.click(w.alice, oldest, "Rematch")
         await w.say(w.alice, "!resign")
     assert w.query("SELECT seat FROM seats WHERE user_id ORDER BY match_id") == [(0,), (1,)] * 2
+
+
+async def test_the_rules_go_behind_a_button_once_a_member_has_finished_that_kind_of_game(w):
+    assert "Whoever cannot move loses" in await w.say(w.alice, "!duel bot")
+    await w.say(w.alice, "!resign")
+    card = await w.say(w.alice, "!duel bot")
+    assert "Whoever cannot move loses" not in card
+    rules = await w.click(w.alice, card, "Rules")
+    assert rules.private
+    assert "Whoever cannot move loses" in rules
+    assert "Whoever cannot move loses" in await w.say(w.alice, "!draft bot")
+
+
+async def test_a_hint_against_the_bot_tells_its_cost(w):
+    question = await w.click(w.alice, await w.say(w.alice, "!duel bot"), "Hint")
+    assert "does not count as beating this level" in question

@@ -51,7 +51,7 @@ async def test_a_daily_is_exported_with_its_grade_and_leaves_the_live_card(w):
     await solve(w, w.alice)
     card = w.posts()[-1]
     assert "Best choices, luck aside: Alice" in card
-    assert "🟩 Alice" in card
+    assert "6` Alice" in card
     assert (await export(w, w.alice))["games"][0]["result"]["wasted_guesses"] == 0
     await forget(w, w.alice)
     assert "Alice" not in w.again(card)
@@ -148,7 +148,7 @@ async def test_forgetme_erases_everywhere_and_leaves_opponents_whole(w):
     assert not any(
         str(trace) in dump(w) for trace in (w.alice.id, "Alice", w.alice.user.dm_channel.id)
     )
-    assert any("a former player resigned.\n🏆 Bob wins" in post for post in w.posts())
+    assert any("A former player resigned.\n🏆 Bob wins" in post for post in w.posts())
     assert "Bob · rating 1053" in await w.say(w.bob, "!top draft")
     assert "Rank 1 of 1, 1 point" in await w.say(w.bob, "!top duel")
     assert "a former player" in await w.click(w.bob, result, "Review")

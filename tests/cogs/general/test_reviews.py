@@ -14,6 +14,7 @@ from bot.games.secret.deal import deal_alike
 from bot.games.secret.review import review
 from bot.games.secret.rules import Position, Round
 from bot.games.secret.solvers import advise
+from bot.ui import tiles
 from cogs.duel import reviews as duel_reviews
 from cogs.duel import setup as duels
 from cogs.secret import reviews
@@ -72,9 +73,13 @@ def labels(card):
 
 def duel_card(start, *words, **fields):
     mode = "draft" if isinstance(start, Draft) else "duel"
-    match = finished(
-        game="duel", mode=mode, setup=duels.setup_of(start, Side.ALICE).to_stored(), **fields
-    )
+    end, moves = start, []
+    for word in words:
+        moves.append(Move(end.turn, word))
+        end = end.move(word)
+    fields = {"moves": tuple(moves), "results": (Result(end.turn, False, False, 0),), **fields}
+    setup = duels.setup_of(start, Side.ALICE).to_stored()
+    match = finished(game="duel", mode=mode, setup=setup, **fields)
     return duel_reviews.card(match, review_duel(start, words))
 
 
@@ -161,13 +166,15 @@ async def test_an_unrevealed_review_names_no_word_but_those_guessed():
 def test_the_losing_word_is_tied_to_the_ending():
     card = duel_card(Duel.opened(("ant", "cat"), ("ape", "bee")), "bee", "cat")
     assert card.title == "Review · Duel · 9 March"
-    assert card.text.splitlines() == [
+    assert tiles.plain(card.text).replace("\xa0", " ").splitlines() == [
+        "**Bob** needed **C** or **D** after `cat`, and had no later word left.",
+        "🏆 **Alice** wins.",
+        "",
         "**Bob** had a sure win by playing `ape` instead of `bee`.",
         "This is how it stood:",
-        *("```", "  Alice    Bob", "A>ant      ape", "B ·        bee", "C cat      ·", "```"),
+        *("🔵 **Alice** · 🟥 **Bob**", "`A` 🔵 __ant__ 🟥 **ape**", "`B` 🟥 **bee**", "`C` 🔵 cat"),
         "Playing `bee` lets **Alice** answer `cat`.",
-        "The duel runs `ant` → `bee` → `cat`, and **Bob** has no later **C** or **D** word "
-        "to play.",
+        "The duel ran `ant` → `bee` → `cat`, and **Bob** had no later **C** or **D** word to play.",
     ]
 
 
@@ -175,16 +182,16 @@ def test_a_drafts_review_shows_the_position_the_letter_lost_and_the_ending():
     card = duel_card(
         Draft(("ant", "ape", "bee", "bug"), Side.ALICE), "ant", "ape", "bee", "ape", "bug"
     )
-    lead, _, _, _, *rungs, _, price, ending = card.text.splitlines()
+    lead, _, _, *rungs, price, ending = tiles.plain(card.text).replace("\xa0", " ").splitlines()[3:]
     assert lead.endswith("instead of `ape` and `bee`.")
-    assert rungs == ["A ant      ape      ·", "B ·        bee      ·", "           bug"]
+    assert rungs == ["`A` 🔵 ant ▫️ ape", "`B` ▫️ bee bug"]
     assert price.endswith("leaves `bug` for **Alice**, and with it the last word in **B**.")
-    assert ending.startswith("The duel runs `ant` → `ape` → `bug`, and **Bob** has no later **B**")
+    assert ending.startswith("The duel ran `ant` → `ape` → `bug`, and **Bob** had no later **B**")
 
 
 def test_a_duel_without_a_slip_offers_the_side_that_won():
     card = duel_card(Duel.opened(("ant", "cat"), ("bee",)), "bee", "cat")
-    assert card.text.startswith("**Bob** could not have won: **Alice** was dealt the winning side")
+    assert "**Bob** could not have won: **Alice** was dealt the winning side" in card.text
     assert labels(card) == ["Try that side", "Details"]
 
 
@@ -198,5 +205,8 @@ def test_a_slip_lost_a_resigned_game_only_if_its_maker_resigned(alice_won, lead)
         ending=Ending.RESIGNED,
         results=(Result(0, False, alice_won, 0),),
     )
-    assert card.text.startswith(lead)
+    outcome, rest = card.text.split("\n\n")
+    assert outcome.startswith("**Bob** resigned" if alice_won else "**Alice** resigned")
+    assert rest.startswith(lead)
+    assert "would have run" in rest
     assert labels(card) == ["Try again", "Details"]

@@ -4,13 +4,15 @@ The words are read off the cards, and judged by searches that share no code with
 """
 
 import re
+from collections import Counter
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from random import Random
 
 import pytest
 
-from bot.db.records import Ending, Match, Move, Seat
+from bot.db.records import Ending, Match, Move, Result, Seat
 from bot.games.duel.advice import advise
 from bot.games.duel.deal import deal, deal_pool
 from bot.games.duel.draft import Draft, play_all
@@ -60,7 +62,7 @@ def true_winner(setup, words):
 
 def check_ending(text, game, loser):
     """The line that a card tells is legal in the hands that it names, and ends as it says."""
-    line = spans(re.search(r"The duel runs (.*?), and", text)[1])
+    line = spans(re.search(r"The duel (?:runs|ran|would have run) (.*?), (?:and|leaving)", text)[1])
     assert all(map(exhaustive.follows, line[1:], line))
     assert len(line) % 2 == loser
     assert not any(exhaustive.follows(word, line[-1]) for word in game.hands[loser])
@@ -115,7 +117,7 @@ def test_what_a_review_recommends_wins_and_what_it_blames_loses(mode):
         if "could not have won" in card.text:
             assert all(true_winner(match.setup, words[:n]) != end.turn for n in range(len(words)))
             continue
-        better, played = map(spans, card.text.splitlines()[0].split("instead of"))
+        better, played = map(spans, re.search(".*instead of.*", card.text)[0].split("instead of"))
         assert played == words[position : position + len(better)]
         assert true_winner(match.setup, words[:position] + better) == end.turn
         assert true_winner(match.setup, words[:position] + played) != end.turn
@@ -200,3 +202,26 @@ def test_a_puzzles_hint_and_answer_win_and_a_miss_does_lose(kind):
                 assert keeps_the_win(began, answer)
                 missed += 1
     assert missed > 10
+
+
+@pytest.mark.parametrize("mode", ["duel", "draft"])
+def test_what_a_review_says_happened_is_in_the_stored_moves(mode):
+    told = Counter()
+    for seed in range(60):
+        start, match = random_game(mode, seed)
+        ending = [Ending.PLAYED, Ending.TIMED_OUT, Ending.RESIGNED][seed % 3]
+        if ending is not Ending.PLAYED:
+            match = replace(match, moves=match.moves[: Random(seed).randrange(len(match.moves))])
+        words = [move.word for move in match.moves]
+        end = play_all(start, words)
+        loser = seed % 2 if ending is Ending.RESIGNED else end.turn
+        match = replace(match, ending=ending, results=(Result(loser, False, False, 0),))
+        for draw in (reviews.card, reviews.details):
+            text = draw(match, review(start, words)).text
+            assert text.startswith(f"**{SEATS[loser].name}**")
+            assert text.splitlines()[1] == f"🏆 **{SEATS[1 - loser].name}** wins."
+            for tense, line in re.findall(r"The duel (ran|would have run) (.*?), ", text):
+                happened = not end.options and spans(line) == list(end.line)
+                assert tense == "would have run" or happened
+                told[tense] += 1
+    assert min(told["ran"], told["would have run"]) >= 10

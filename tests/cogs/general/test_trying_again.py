@@ -1,5 +1,6 @@
 """Whole-turn advice in chat, another try, and the bot's levels."""
 
+import re
 from random import Random
 
 import pytest
@@ -71,12 +72,12 @@ async def test_a_pair_is_reviewed_whole_and_can_be_tried_again(w, pool, monkeypa
     review = await w.click(w.alice, await w.play_out(), "Review")
     assert "instead of `last` and `locate`." in review
     assert " you" not in review.text.lower()
-    assert "notice" in review.blocks[0]
+    assert "notice" in " ".join(review.ladder)
     assert "Alice had a sure win" in await w.click(w.alice, review, "Details")
     again = await w.click(w.alice, review, "Try again")
     assert ((await w.position())[0], again.private) == (before, False)
     assert "Unranked, against the perfect bot" in again
-    await w.choose(w.alice, again, *review.spans[:2])
+    await w.choose(w.alice, again, *re.search(r"picking `(\w+)` and `(\w+)`", review.text).groups())
     assert "Alice wins" in await w.play_out()
     assert "beaten" not in await w.say(w.alice, "!stats")
 

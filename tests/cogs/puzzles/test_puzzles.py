@@ -57,8 +57,8 @@ async def test_a_solve_by_buttons_raises_the_rating(w, serve, kind):
 async def test_a_solved_name_is_shown_against_each_clue(w, serve):
     card = await serve("name_the_secret")
     puzzle, result = await newest(w), await solve(w, card)
-    secret, *rows = result.blocks[0].splitlines()
-    assert secret == " ".join(puzzle.right[0].upper())
+    *rows, secret = result.blocks[0].splitlines()
+    assert " ".join(puzzle.right[0].upper()) in secret
     assert [sum(map(str.isupper, row)) for row in rows] == [n for _, n in puzzle.position.clues]
 
 

@@ -24,12 +24,16 @@ async def test_the_answer_leads_and_the_clues_lie_between_board_and_menus(w, lev
     await w.say(w.alice, f"!guess {first}")
     answer = await w.say(w.alice, f"!guess {second}")
     assert answer.text.startswith(f"{matches(second, secret)}/6 · {second}")
-    assert answer.words == board.words
+    fitting = [word for word in board.words if matches(first, word) == matches(first, secret)]
+    remembered = [word for word in fitting if word != second]
+    assert answer.words == (board.words if level == "easy" else remembered)
+    assert set(answer.blocks[0].splitlines()[0].split()) == {second.upper()}
+    assert ("The newest is yours to work out" in answer) == (level != "easy")
     assert answer.blocks[1].splitlines() == [
         f"{number} {' '.join(word)}  {matches(word, secret)}/6"
         for number, word in enumerate([first, second], start=1)
     ]
-    assert set(answer.words) - set(answer.options) == {first, second}
+    assert set(answer.options) == set(answer.words) - {first, second}
     assert "right place" in board
     assert "right place" not in answer
 

@@ -11,6 +11,7 @@ from random import Random
 
 from bot.db.cards import CardId
 from bot.db.records import ELSEWHERE
+from bot.ui import tiles
 from bot.ui.controls import read_id, read_stamp
 from tests.support.faults.members import Members
 from tests.support.faults.steps import CATCH_UP, HOUR
@@ -105,18 +106,20 @@ async def _untrue_cards(site: Hosted, deleted: set[int], forgotten: set[int]) ->
         drawn, found = await site.bot.outbox.draw(card_id), shown[card_id]
         if len(found) != bool(drawn):
             wrong.append(f"{card_id.kind} {card_id.key} has {len(found)} messages")
-        elif drawn and not _shows(found[0], drawn):
+        elif drawn and not _shows(found[0], drawn, site.loopback.application.emojis):
             wrong.append(f"{card_id.kind} {card_id.key} is out of date: {found[0].text!r}")
     return wrong
 
 
-def _shows(message: Shown, card) -> bool:
+def _shows(message: Shown, card, tile_ids) -> bool:
     """A countdown is drawn just before its clock starts, and a result may tell of later games."""
     drawn = card.content
     ids = sorted(read_id(control["custom_id"]) for control in message.controls)
     if ids != sorted(read_id(control.custom_id) for control in drawn.controls):
         return False
-    texts = (re.sub(r"<t:\d+|`[!/]", "", text) for text in (drawn.text, message.text))
+    has_tiles = "<:" in message.text  # A card that was sent as the bot started has none.
+    tiled = tiles.render(drawn.text, tile_ids, 4096) if has_tiles else tiles.plain(drawn.text)
+    texts = (re.sub(r"<t:\d+|`[!/]", "", text) for text in (tiled, message.text))
     # Edited while the bot may not send, a card is plain text.
     titled = message.title == drawn.title or f"**{drawn.title}**\n" in message.text
     return titled and (card.final or next(texts) in next(texts))

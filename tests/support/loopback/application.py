@@ -1,7 +1,12 @@
 """The routes that a bot calls as it starts."""
 
+import re
+from base64 import b64decode
+from itertools import count
+
 from aiohttp import web
 
+from bot.ui.tile_images import painters
 from tests.support.loopback import payloads
 from tests.support.loopback.payloads import BOT_ID
 from tests.support.loopback.rest import TOKEN
@@ -25,6 +30,27 @@ class Application:
     def __init__(self) -> None:
         self.allows_user_installs = False
         self.commands: list[Json] = []
+        self.emojis = {name: 10**18 + number for number, name in enumerate(painters())}
+        """By name, their ids. It starts with every tile, as after the bot's first run."""
+        self.most_emojis = 2000
+        self._emoji_ids = count(2 * 10**18)
+
+    async def list_emojis(self, _: web.Request) -> web.Response:
+        return respond({"items": list(map(self._emoji, self.emojis))})
+
+    async def upload_emoji(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        name, image = body["name"], b64decode(body["image"].removeprefix("data:image/png;base64,"))
+        is_valid = re.fullmatch(r"\w{2,32}", name, re.ASCII) and len(image) <= 256 * 1024
+        if name in self.emojis or not is_valid or not image.startswith(b"\x89PNG"):
+            raise Refused(400, 50035, "Invalid Form Body")
+        if len(self.emojis) >= self.most_emojis:
+            raise Refused(400, 30008, "Maximum number of emojis reached")
+        self.emojis[name] = next(self._emoji_ids)
+        return respond(self._emoji(name))
+
+    def _emoji(self, name: str) -> Json:
+        return {"id": str(self.emojis[name]), "name": name}
 
     async def describe(self, _: web.Request) -> web.Response:
         installs = {kind: {} for kind in "01"[: 1 + self.allows_user_installs]}

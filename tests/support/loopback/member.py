@@ -89,6 +89,8 @@ class Member:
         control = card.control(action)
         if "label" in control:
             await self._read(card)
+        else:
+            self._interactions.last_taps[self.id] = 0, [], time.monotonic()
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         data["values"] = values
         now = self._posting.screen.find(card.channel_id, card.id)
@@ -98,8 +100,8 @@ class Member:
     async def _read(self, card: Readable) -> None:
         """Nobody means a tap on a card that their last tap has only just redrawn."""
         taps = self._interactions.last_taps
-        message_id, controls, at = taps.get(self.id, (0, [], 0))
-        if message_id == card.id and controls != card.controls:
+        message_id, controls, at = taps.get(self.id, (0, [], -1))
+        if message_id != card.id or controls != card.controls:
             await asyncio.sleep(at + DOUBLE_TAP_SECONDS + 0.01 - time.monotonic())
         taps[self.id] = card.id, card.controls, time.monotonic()
 

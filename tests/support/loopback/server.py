@@ -176,6 +176,8 @@ class Loopback:
             web.get("/oauth2/applications/@me", self.application.describe),
             web.get("/gateway/bot", application.locate_gateway),
             web.put("/applications/{application}/commands", self.application.sync),
+            web.get("/applications/{application}/emojis", self.application.list_emojis),
+            web.post("/applications/{application}/emojis", self.application.upload_emoji),
             web.post(channel + "/messages", self.channels.send),
             web.delete(message, self.channels.delete),
             web.patch(message, self.channels.edit),

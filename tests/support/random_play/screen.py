@@ -3,6 +3,7 @@
 import re
 
 from bot.db.cards import MATCH_CARD, CardId
+from bot.ui import tiles
 from bot.ui.controls import read_id, read_stamp
 from tests.support.on_screen import cards_in, control_ids, read
 
@@ -17,7 +18,7 @@ async def check_screen(w, channel):
         assert len(shown[card]) == 1, (card, shown[card])
         seen, ids = read(w, shown[card][0]), control_ids(shown[card][0])
         drawn = (await w.env.bot.outbox.draw(card)).content
-        assert _timeless(f"{drawn.title}\n{drawn.text}") in _timeless(seen.text)
+        assert _timeless(f"{drawn.title}\n{tiles.plain(drawn.text)}") in _timeless(seen.text)
         offered = sorted(map(read_id, ids))
         for control in drawn.controls:
             offered.remove(read_id(control.custom_id))

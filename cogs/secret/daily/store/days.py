@@ -133,6 +133,12 @@ async def days_solved(tx: Transaction, server_id: int) -> list[date]:
     return list(map(date.fromisoformat, days))
 
 
+async def cut_short(tx: Transaction, server_id: int) -> set[date]:
+    """Return the days that `Config.excused` holds."""
+    sql = "SELECT value FROM servers, json_each(config, '$.excused_days') WHERE servers.id = :id"
+    return set(map(date.fromisoformat, await tx.fetch_column(sql, id=server_id)))
+
+
 async def calendars(tx: Transaction, server_id: int, since: date) -> dict[int, str]:
     """Return, for each member who has played since a day, JSON of whether they solved each try."""
     rows = await tx.fetch_rows(

@@ -1,6 +1,7 @@
 """A tournament from its lobby to its podium."""
 
 import json
+import re
 
 from bot.games.duel.arena import RESIGNED_SECONDS
 from cogs.duel.setup import replay
@@ -160,6 +161,7 @@ async def test_a_manager_stops_it_but_not_a_rated_game_of_their_own(w, hall):
     await hall.wait(6)
     assert "stopped" in await w.say(w.manager, "!stop")
     assert hall.endings() == ["played", "stopped"]
+    await hall.wait(6)
     assert w.query("SELECT 1 FROM timers WHERE kind LIKE 'tournament%'") == []
     assert ["stopped" in seen for seen in w.screen(w.bob) if seen.private] == [True]
 
@@ -179,3 +181,13 @@ async def test_export_and_erasure(w, hall):
         assert "Alice" not in seen
         assert "Bob" not in seen
     assert "waiting for an opponent" in hall.card(w.carol)
+
+
+async def test_the_last_result_the_place_and_the_time_stay_in_view_during_the_next_game(w, hall):
+    await hall.start([w.alice, w.bob])
+    await hall.play_out(w.alice)
+    while not await hall.match(w.alice):
+        await hall.wait(3)
+    assert re.search(
+        r"You (beat|lost to) \*\*Bob\*\* · \*\*#[12]\*\* · 🏁", hall.card(w.alice).text
+    )

@@ -16,8 +16,8 @@ async def test_finishers_edit_the_one_card_and_post_nothing(w):
     (edited,) = w.posts()
     assert edited.message.id == card.message.id
     assert "4 played today · 🔥 server streak 1" in edited
-    best = [line.split() for line in edited.text.splitlines() if "🟩" in line]
-    assert [(len(squares), who) for squares, who in best] == [
+    best = [line.split() for line in edited.text.splitlines() if "6` " in line]
+    assert [(len(scores), who) for *scores, who in best] == [
         (1, "**Bob**"),
         (2, "**Carol**"),
         (3, "**Alice**"),
@@ -29,7 +29,7 @@ async def test_daily_brings_the_card_down_or_across(w):
     await solve(w, w.alice)
     await w.answers(w.bob, "chatter")
     for ask in (lambda: w.say(w.bob, "!daily"), lambda: w.slash(w.bob, "daily")):
-        assert "🟩 Alice" in await ask()
+        assert "6` Alice" in await ask()
         (card,) = cards(w)
         assert card.message.id == w.channel.history()[-1].id
     await w.say(w.bob, "!daily", w.other_channel)

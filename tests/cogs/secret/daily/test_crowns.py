@@ -39,12 +39,18 @@ async def test_the_first_post_of_a_week_and_of_a_month_crowns_the_last(w):
         await (give_up if day else begin)(w, w.bob)
         await jump(w, 24)
     await jump(w, 9)
-    assert "👑 Most points last week: Alice\n👑 Best play last week: Alice" in w.posts()[-1]
+    assert (
+        "👑 Last week's crown for points: Alice\n👑 Last week's crown for best play: Alice"
+        in w.posts()[-1]
+    )
     assert "month" not in w.posts()[-1]
     await jump(w, 24)
     assert "👑" not in w.posts()[-1]
     await jump(w, 27 * 24)
-    assert "👑 Most points last month: Alice\n👑 Best play last month: Alice" in w.posts()[-1]
+    assert (
+        "👑 Last month's crown for points: Alice\n👑 Last month's crown for best play: Alice"
+        in w.posts()[-1]
+    )
     stats = await w.say(w.alice, "!stats")
     assert "Wasted guesses: 0.00 a daily" in stats
     assert stats.text.count(": ×1") == 4
@@ -69,9 +75,9 @@ async def test_a_try_that_ends_after_the_crowning_still_counts(w, prize):
     await begin(w, w.bob)
     await jump(w, 0.2)
     card = await w.say(w.alice, "!daily")
-    assert "Most points last week: Alice" in card
+    assert "Last week's crown for points: Alice" in card
     await w.slash(w.bob, "guess", word=w.peek()[0])
-    assert "Most points last week: Bob\n" in w.again(card)
+    assert "Last week's crown for points: Bob\n" in w.again(card)
     assert holders(w, prize) == {w.bob.id}
 
 

@@ -11,7 +11,7 @@ async def cross_off_and_solve(w, member, misses):
     board = await begin(w, member)
     secret, others = w.peek()
     for word in others[:misses]:
-        board = await w.choose(member, board, word)
+        board = await w.slash(member, "guess", word=word)
     await w.click(member, await w.click(member, board, "Cross off"), "Yes, cross off")
     await w.slash(member, "guess", word=secret)
 

@@ -122,7 +122,7 @@ async def test_a_bare_top_opens_on_this_weeks_most_played(w):
 
 async def test_a_period_of_a_rated_board_shows_the_change(w):
     await w.say(w.alice, "!puzzle")
-    await w.give_up_daily(w.alice)
+    await w.say(w.alice, "!resign")
     ((change,),) = w.query("SELECT points FROM results")
     assert f"Alice · {change:+}" in await w.say(w.alice, "!top puzzle today")
 

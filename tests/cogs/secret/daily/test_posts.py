@@ -192,7 +192,8 @@ async def test_one_button_turns_it_on_for_a_manager(w):
 
 async def test_config_says_why_a_role_would_not_be_pinged(w):
     role = w.guild.create_role("Quiet")
-    assert "it is off" in await config(w, f"dailyrole {role.mention}")
+    assert "Nothing pings that role" in await config(w, f"dailyrole {role.mention}")
+    assert "Nothing pings" not in await config(w, f"night {w.channel.mention} friday 8pm")
     await w.deny("mention_everyone")
     assert "anyone can mention" in await config(w, f"daily {w.channel.mention}")
     w.env.backend.delete_role(w.guild.id, role.id)

@@ -1,5 +1,3 @@
-import re
-
 from bot.games.secret.rules import matches
 from tests.support.daily_play import assert_unspoiled, begin, jump, solve
 
@@ -17,13 +15,16 @@ async def test_everyone_gets_one_private_try_at_the_same_secret(w):
     assert (await w.choose(w.alice, clue, secret)).private
     line = w.posts()[-1]
     assert "2 played" in line
-    assert re.search(r"^[🟨⬜]🟩 \*\*Alice\*\*$", line.text, re.MULTILINE)
+    assert f"`{matches(miss, secret)} 6` Alice\n" in line
     assert "+18 points" in w.again(board)
+    assert "Your streak is 1 day" in w.again(board)
+    assert "Daily #1" in await w.click(w.alice, w.again(board), "Share")
     posts = len(w.posts())
     assert "one try" in await w.click(w.alice, line, "Play")
     assert len(w.posts()) == posts
     assert_unspoiled(w, board)
     assert "Alice · 18 points" in await w.say(w.bob, "!top daily")
+    assert "1 win on guess 2" in await w.slash(w.alice, "stats")
 
 
 async def test_no_path_shows_the_channel_a_guess_or_a_clue(w):
@@ -71,7 +72,7 @@ async def test_a_lapsed_interaction_does_not_fall_back_to_the_channel(w):
     w.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
     await w.alice.slash(w.channel, "guess", word=miss)
     await w.alice.slash(w.channel, "guess", word=secret)
-    assert "🟩 Alice" in w.posts()[-1]
+    assert " 6` Alice" in w.posts()[-1]
     assert_unspoiled(w, board)
 
 
@@ -124,7 +125,7 @@ async def test_an_assisted_daily_keeps_a_streak_at_easys_rate_and_is_not_ranked_
     await w.click(w.alice, await w.click(w.alice, board, "Cross off"), "Yes, cross off")
     assert "+10 points" in await w.slash(w.alice, "guess", word=w.peek()[0])
     assert "+20 points" in await solve(w, w.bob)
-    assert "🟩 Bob\n🟩 Alice · assisted" in w.posts()[-1]
+    assert "`6` Bob\n`6` Alice · assisted" in w.posts()[-1]
     assert "Alice · 1 day" in await w.say(w.bob, "!top streak")
     assert "Alice" not in await w.say(w.bob, "!top skill today")
 
