@@ -6,12 +6,13 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from statistics import median
+from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.hosting.crowd import Command, send
 from benchmarks.hosting.history import FIRST_MEMBER, write_history
 from benchmarks.report import Figure, report, sized
-from tests.support.loopback.site import install
+from tests.support.loopback.site import Site, install
 
 ASKERS = sized(100, 2)
 COMMANDS = ("!top", "!stats")
@@ -40,6 +41,7 @@ async def measure() -> list[Figure]:
                 member = replace(site.loopback.member(), id=FIRST_MEMBER + number)
                 for text in COMMANDS:
                     times[history, text] += (await send([Command(member, text)], 1)).latencies
+        exports = await export_beside_a_game(sites[ONE_SERVER])
     figures = []
     for text in COMMANDS:
         small, large, one = (median(times[history, text]) * 1000 for history in sites)
@@ -50,7 +52,26 @@ async def measure() -> list[Figure]:
             Figure(f"`{text}`, the second over the first", f"{ratio:.2f}", "≤ 2", ratio <= 2),
             Figure(f"`{text}`, one server of 100,000 results", f"{one:.1f} ms"),
         ]
-    return [*figures, *await server_stats()]
+    return [*figures, *exports, *await server_stats()]
+
+
+async def export_beside_a_game(site: Site) -> list[Figure]:
+    """A manager exports the server of 100,000 results, while a member asks for their board."""
+    manager, player = site.loopback.member(manager=True), site.loopback.member()
+    await player.say("!secret")
+    began, waits = perf_counter(), []
+    exporting = asyncio.create_task(manager.slash("export", game="secret"))
+    while not exporting.done():
+        waits += (await send([Command(player, "!board")], 1)).latencies
+        await asyncio.sleep(0.02)
+    took, slowest = perf_counter() - began, max(waits)
+    assert exporting.result().payload["attachments"]
+    return [
+        Figure("`/export`, one server of 100,000 results", f"{took:.2f} s", "< 2 s", took < 2),
+        Figure(
+            "The slowest `!board` meanwhile", f"{slowest * 1000:.0f} ms", "< 300 ms", slowest < 0.3
+        ),
+    ]
 
 
 async def server_stats() -> list[Figure]:

@@ -40,6 +40,8 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.secret.cog",
     "cogs.duel.cog",
+    "cogs.duel.learn.cog",
+    "cogs.secret.friends.cog",
     "cogs.secret.daily.cog",
     "cogs.secret.race.cog",
     "cogs.duel.tournament.cog",

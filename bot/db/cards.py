@@ -186,6 +186,12 @@ async def redraw_all(tx: Transaction, kind: CardKind[Any], key_prefix: str) -> b
     return await _redraw(tx, condition, kind=kind.name, pattern=f"{key_prefix}*")
 
 
+async def forget_all(tx: Transaction, kind: CardKind[Any], key_prefix: str) -> None:
+    """Stop keeping the cards whose keys begin with this text. Their messages stay."""
+    sql = "DELETE FROM cards WHERE topic = :kind AND key GLOB :pattern"
+    await tx.execute(sql, kind=kind.name, pattern=f"{key_prefix}*")
+
+
 async def redraw_server(tx: Transaction, server_id: int) -> None:
     """Redraw a server's public cards, other than those of matches."""
     condition = "server_id = :server_id AND match_id IS NULL AND NOT private"

@@ -6,14 +6,15 @@ from collections.abc import Collection, Sequence
 from datetime import date
 
 from bot.db import erasures
-from bot.db.records import Hint, Match, Move, Result, Seat
+from bot.db.records import ELSEWHERE, Hint, Match, Move, Result, Seat
 from bot.db.servers import Shard
 from bot.db.transaction import Transaction, typed_row
 
 # One statement loads a whole match, as every statement costs a trip to the database's thread.
 _MATCHES = """
     SELECT id, server_id, channel_id, game, mode, shared, waiting, day, patience AS time_limit,
-           deadline, ending, setup, audience, assisted, one_clock, unseen AS paused_at,
+           deadline, ending, setup, audience, assisted, one_clock, parent_id,
+           unseen AS paused_at,
         (SELECT message_id FROM cards WHERE match_id = m.id AND topic = 'match') AS message_id,
         (SELECT json_group_array(json_object(
                     'number', seat, 'user_id', user_id, 'name', name, 'live', live_in NOT NULL,
@@ -108,6 +109,11 @@ async def in_channel(tx: Transaction, channel_id: int) -> list[Match]:
     """Return a channel's live matches, the oldest first."""
     where = "WHERE channel_id = :channel_id AND ending IS NULL ORDER BY id"
     return await _all(tx, where, channel_id=channel_id)
+
+
+async def children(tx: Transaction, parent_id: int) -> list[Match]:
+    """Return the tries at one board, the oldest first."""
+    return await _all(tx, "WHERE parent_id = :id ORDER BY id", id=parent_id)
 
 
 async def overdue(tx: Transaction, shard: Shard, now: int, limit: int) -> list[Match]:
@@ -242,7 +248,11 @@ async def unaccepted(tx: Transaction, like: Match, user_id: int, since: int) -> 
 
 
 async def is_board_in_play(
-    tx: Transaction, server_id: int, other_setups: Sequence[str], words: Collection[str]
+    tx: Transaction,
+    server_id: int,
+    channel_id: int,
+    other_setups: Sequence[str],
+    words: Collection[str],
 ) -> bool:
     """Say whether a list and a set-up share over half of the words of the shorter of the two.
 
@@ -251,13 +261,16 @@ async def is_board_in_play(
     return await tx.finds_any(
         """WITH setups (setup) AS (
                SELECT setup FROM matches INDEXED BY live_matches
-               WHERE ending IS NULL AND server_id = :server_id AND NOT waiting
+               WHERE ending IS NULL AND NOT waiting
+                 AND (channel_id = :channel_id OR server_id = nullif(:server_id, :elsewhere))
                UNION SELECT value FROM json_each(:other_setups))
            SELECT 1
            FROM (SELECT row_number() OVER () AS number, setup FROM setups), json_tree(setup)
            WHERE type = 'text' AND typeof(key) = 'integer' GROUP BY number
            HAVING 2 * sum(atom IN (SELECT value FROM json_each(:words))) > min(count(*), :size)""",
         server_id=server_id,
+        channel_id=channel_id,
+        elsewhere=ELSEWHERE,
         other_setups=json.dumps(other_setups),
         words=json.dumps(list(words)),
         size=len(words),

@@ -17,10 +17,11 @@ async def create(tx: Transaction, match: Match, now: int) -> Match:
     match = _with_full_clock(match, now)
     match_id = await tx.fetch_value(
         """INSERT INTO matches (server_id, channel_id, game, mode, shared, waiting, day, created_at,
-                                patience, deadline, setup, audience, assisted, unseen, one_clock)
+                                patience, deadline, setup, audience, assisted, unseen, one_clock,
+                                parent_id)
            VALUES (:server_id, :channel_id, :game, :mode, :shared, :waiting, :day, :now,
                    :time_limit, :deadline, :setup_json, :audience, :assisted, :paused_at,
-                   :one_clock)
+                   :one_clock, :parent_id)
            RETURNING id""",
         now=now,
         setup_json=json.dumps(match.setup, ensure_ascii=False),

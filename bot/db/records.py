@@ -97,6 +97,8 @@ class Match:
     assisted: bool = False
     one_clock: bool = False
     """Its time limit is for the whole match, and not for each move."""
+    parent_id: int | None = None
+    """The match whose board this one is a try at, where several members play one board apart."""
     paused_at: int = field(default=0, compare=False)
     """Since when its clock has waited for its card to be shown. It is 0 while the clock runs."""
     message_id: int | None = field(default=None, compare=False)
@@ -159,6 +161,8 @@ class Match:
             return "event"
         if self.shared:
             return f"{self.mode} shared"
+        if self.parent_id:
+            return f"{self.mode} {self.parent_id}"
         if self.is_practice:
             return f"{self.mode} practice"
         if rival := self.rival_of(seat.user_id):

@@ -11,6 +11,8 @@ from bot.db.transaction import Transaction
 
 PRESENT_SEASON = "(SELECT season FROM servers WHERE id = :server_id)"
 """SQL for the season that the parameter `server_id` is in."""
+ASKED_SEASON = f"coalesce(:season, {PRESENT_SEASON})"
+"""SQL for the parameter `season` or, if that is None, the present one."""
 
 
 class Standing(NamedTuple):
@@ -71,15 +73,20 @@ async def rating(tx: Transaction, match: Match, seat: int) -> dict[str, float]:
 
 
 async def standings(
-    tx: Transaction, server_id: int, mode: str, since: date, until: date = date.max
+    tx: Transaction,
+    server_id: int,
+    mode: str,
+    since: date,
+    until: date = date.max,
+    season: int | None = None,
 ) -> list[Standing]:
-    """Rank everyone with a result this season. Of those who tie, the older account is first."""
+    """Rank everyone with a result in a season. Of those who tie, the older account is first."""
     return await tx.fetch_all(
         Standing,
         f"""WITH totals AS (
                 SELECT user_id, sum(points) AS total, max(id) AS latest
                 FROM results INDEXED BY standings
-                WHERE server_id = :server_id AND mode = :mode AND season = {PRESENT_SEASON}
+                WHERE server_id = :server_id AND mode = :mode AND season = {ASKED_SEASON}
                   AND ranked = 1 AND day BETWEEN :since AND :until
                 GROUP BY user_id)
             SELECT rank() OVER (ORDER BY total DESC) AS rank, totals.user_id, name,
@@ -88,6 +95,7 @@ async def standings(
             ORDER BY total DESC, totals.user_id""",
         server_id=server_id,
         mode=mode,
+        season=season,
         since=since,
         until=until,
     )

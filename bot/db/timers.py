@@ -63,6 +63,19 @@ def cancel(tx: Transaction, kind: TimerKind[K], key: K) -> None:
     tx.defer(sql, kind=kind.name, key=format_key(key))
 
 
+async def cancel_all(tx: Transaction, kind: TimerKind[K], key_prefix: str) -> bool:
+    """Remove the timers whose keys begin with this text, and say whether there were any."""
+    sql = "DELETE FROM timers WHERE kind = :kind AND key GLOB :pattern RETURNING 1"
+    return await tx.finds_any(sql, kind=kind.name, pattern=f"{key_prefix}*")
+
+
+async def keys_from(tx: Transaction, kind: TimerKind[K], key_prefix: str) -> list[K]:
+    """Return the keys of a kind's timers that begin with this text."""
+    sql = "SELECT key FROM timers WHERE kind = :kind AND key GLOB :pattern"
+    keys = await tx.fetch_column(sql, kind=kind.name, pattern=f"{key_prefix}*")
+    return [parse_key(kind.key_type, key) for key in keys]
+
+
 async def take(tx: Transaction, timer: Timer) -> bool:
     """Remove a timer that is due. Return False if it has since been cancelled or put again."""
     return await tx.finds_any(

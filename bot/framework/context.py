@@ -142,6 +142,11 @@ class Context(BaseContext):
         if self._if_slow:
             self._if_slow.cancel()
 
+    async def keep_token_of_card(self) -> None:
+        """Have the card that was pressed stay editable, though the answer is another message."""
+        if self.stamp.card and not isinstance(self.source, discord.Message):
+            await self.bot.outbox.routes.renew_token(self.source, self.stamp.card)
+
     async def card(self, card_id: CardId, origin: Origin = Origin.REPLACE) -> CardAnswer:
         """Make an answer of a live card that this request has changed."""
         if card := await self.bot.outbox.draw(card_id):
@@ -225,8 +230,8 @@ class Context(BaseContext):
         if isinstance(self.source, discord.Message):
             sent = await answers.answer_message(self.bot, self, self.source, answer)
         else:
-            if self.stamp.card and answer.origin is Origin.KEEP:
-                await outbox.routes.renew_token(self.source, self.stamp.card)
+            if answer.origin is Origin.KEEP:
+                await self.keep_token_of_card()
             sent = await answers.answer_interaction(self.source, self, answer)
         if sent and answer.about:
             await outbox.follow_ups.keep(answer.about, self.user_id, sent, answer.position)

@@ -29,6 +29,7 @@ class Leaderboard:
     title: str
     rated = False
     """The points are changes of a rating."""
+    has_seasons = True
     rule = ""
     """How it ranks, if not by points or by rating."""
     how_to_join = ""
@@ -38,7 +39,14 @@ class Leaderboard:
         """Rank the members for a period, the best first."""
         since, until = scoring.leaderboard_days(period, ctx.today)
         async with ctx.bot.database.report() as tx:
-            return await results.standings(tx, ctx.server_id, self.key, since, until)
+            return await results.standings(
+                tx, ctx.server_id, self.key, since, until, scoring.season_of(period)
+            )
+
+    def value(self, standing: Standing, period: str) -> float:
+        """Return a member's score as a bare number."""
+        is_a_rating = self.rated and scoring.is_whole_season(period)
+        return scoring.FIRST_RATING + standing.points if is_a_rating else standing.points
 
     def score(self, standing: Standing, period: str) -> str:
         """Show a member's score, with its unit."""
@@ -46,8 +54,8 @@ class Leaderboard:
             return ngettext("{count} point", "{count} points", standing.points)
         # A rating is the sum of its changes, so a period ranks by what was gained in it.
         score = f"{standing.points:+}"
-        if period == "all":
-            score = _("rating {rating}", rating=scoring.FIRST_RATING + standing.points)
+        if scoring.is_whole_season(period):
+            score = _("rating {rating}", rating=self.value(standing, period))
         if scoring.provisional(standing.sigma or 0):
             return _("{score} (provisional)", score=score)
         return score

@@ -20,7 +20,7 @@ class Mode(ABC):
     """
 
     key: str
-    """What `Match.mode` holds. It is also the command that starts such a match."""
+    """What `Match.mode` holds. Its first word is the command that starts such a match."""
     shared = False
     """Anyone in the channel may join a match. A shared mode may have the key of a solo one."""
     audience = Audience.CHANNEL

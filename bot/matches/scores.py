@@ -46,7 +46,6 @@ class ScoreService:
             return await results.of_member(tx, ctx.server_id, user_id)
 
     async def season(self, ctx: BaseContext) -> int:
-        ctx.require_manager()
         async with self._database.read() as tx:
             return await servers.season(tx, ctx.server_id)
 

@@ -1,5 +1,6 @@
 """Points, ratings, streaks and the limits that keep a leaderboard from being bought."""
 
+import re
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 from itertools import pairwise
@@ -64,6 +65,21 @@ def rate(
     )
 
 
+def season_period(season: int) -> str:
+    """Name the period that is the whole of a past season."""
+    return f"season{season}"
+
+
+def season_of(period: str) -> int | None:
+    """Return the past season that a period is, or None for any period of the present one."""
+    found = re.fullmatch("season([0-9]{1,9})", period)
+    return int(found[1]) if found else None
+
+
+def is_whole_season(period: str) -> bool:
+    return period == "all" or season_of(period) is not None
+
+
 def period_start(period: str, today: date) -> date:
     return period_days(period, today)[0]
 
@@ -84,7 +100,7 @@ def period_days(period: str, today: date) -> tuple[date, date]:
 
 def leaderboard_days(period: str, today: date) -> tuple[date, date]:
     """Return `period_days`, but with no end to all time: a wrong clock may have dated a result."""
-    return (date.min, date.max) if period == "all" else period_days(period, today)
+    return (date.min, date.max) if is_whole_season(period) else period_days(period, today)
 
 
 class Streak(NamedTuple):

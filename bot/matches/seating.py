@@ -30,7 +30,7 @@ class Busy(Refusal):
         reason = N_("You already have a game in this channel, from `!{command}`. Finish it first.")
         if match.waiting:
             reason = N_("Your challenge here is still waiting. `!decline` withdraws it.")
-        super().__init__(_(reason, command=match.played_as))
+        super().__init__(_(reason, command=match.played_as.split()[0]))
         self.match = match
 
 

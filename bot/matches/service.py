@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.db import cards, lookup, matches
 from bot.db.cards import CardId
 from bot.db.database import Database, StorageFailure
-from bot.db.records import Ending, Match, Seat
+from bot.db.records import DIRECT, Ending, Match, Seat
 from bot.db.transaction import Transaction
 from bot.matches import seating
 from bot.matches.modes import Mode
@@ -102,14 +102,14 @@ class MatchService:
             return any(not match.waiting for match in await lookup.played_by(tx, ctx.user_id))
 
     async def is_board_in_play(self, ctx: BaseContext, words: Collection[str]) -> bool:
-        """Say whether a list is mostly a board that is being played in the member's server."""
-        if not ctx.in_server:
+        """Say whether a list is mostly a board that is in play in the member's server or chat."""
+        if ctx.server_id == DIRECT:
             return False
         setups = []
         async with self._database.report() as tx:
             for feature in self._features:
                 setups += await feature.setups_in_play(tx, ctx.server_id, ctx.today)
-            return await lookup.is_board_in_play(tx, ctx.server_id, setups, words)
+            return await lookup.is_board_in_play(tx, ctx.server_id, ctx.channel_id, setups, words)
 
     async def resign(self, ctx: BaseContext, match_id: int | None = None) -> Match:
         async with self._database.write() as tx:

@@ -53,10 +53,14 @@ class Setting(NamedTuple, Generic[T]):
     """For several menus: what each stands at, given the value."""
     front_row: int = 0
     """From 1, its place among the few menus on the panel's first page. With 0 it has none."""
+    default: T | None = None
+    """For a feature's setting: its value until a manager gives one."""
 
     def of(self, config: Config) -> T | None:
         """Return this setting's value in a server, or None if it is off."""
-        return cast(T | None, vars(config).get(self.key, config.of_features.get(self.key)))
+        return cast(
+            T | None, vars(config).get(self.key, config.of_features.get(self.key, self.default))
+        )
 
 
 def is_off(text: str) -> bool:

@@ -108,6 +108,13 @@ def month(when: date) -> str:
     return format_date(when, "LLLL", LANGUAGE.get().locale)
 
 
+def month_names(locale: str = "") -> dict[int, str]:
+    """Return the months' names by number, in the reader's language unless another is given."""
+    from babel.dates import get_month_names
+
+    return dict(get_month_names(locale=locale or LANGUAGE.get().locale))
+
+
 def weekdays(locale: str = "") -> list[str]:
     """Return the days' names from Monday, in the reader's language unless another is given."""
     from babel.dates import get_day_names

@@ -272,11 +272,10 @@ class DuelCog(GameCog):
             return None
         return LiveCard(challenge_cards.turn_notice(match))
 
-    def start_buttons(self) -> list[Control]:
-        return [main_button(_("Duel the bot"), "challenge", DUEL, "easy")]
-
     def more_buttons(self) -> list[Control]:
         return [
+            main_button(_("Learn the duel"), "learn"),
+            button(_("Duel the bot"), "challenge", DUEL, "easy"),
             button(_("Try a draft"), "challenge", DRAFT, "easy"),
             button(_("Challenge anyone"), "challenge", DRAFT, ""),
         ]

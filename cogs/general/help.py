@@ -77,7 +77,12 @@ def front_page(bot: Wordspar, *, in_server: bool) -> Content:
     topics = {
         cog.get_commands()[0].name: translated(cog.help_page.title) for cog in cogs if cog.help_page
     }
-    topics |= {"rules": _("Rules"), "commands": _("Commands"), "scoring": _("Scoring")}
+    topics |= {
+        "rules": _("Rules"),
+        "commands": _("Commands"),
+        "scoring": _("Scoring"),
+        "solve": _("Solver tools"),
+    }
     buttons = [each for cog in cogs for each in cog.start_buttons()]
     controls = [*buttons[:_FIRST_BUTTONS], menu(_("More: rules, games, commands…"), topics, "help")]
     text = _("Two word games. Tap one, and learn as you play.")

@@ -11,6 +11,7 @@ from bot.text.language import N_, _, translated
 from bot.ui import Content, Control, bold_name, button, dotted, lines, menu
 
 PAGE = 10
+_SEASONS_OFFERED = 18
 PERIOD_NAMES = {
     "today": N_("today"),
     "yesterday": N_("yesterday"),
@@ -31,6 +32,8 @@ class Page(NamedTuple):
     """Everyone's, on all pages."""
     asked_for: int
     """The number that was asked for, which may be past the last page."""
+    season: int
+    """The server's present season."""
 
     @property
     def last(self) -> int:
@@ -58,11 +61,16 @@ def leaderboard(ctx: Context, page: Page, names: Mapping[int, str], why_absent: 
     numbered = _("Page {page} of {pages}", page=page.number, pages=page.last)
     return Content(
         lines(*rows) or _empty(board, period),
-        dotted(translated(board.title), _(PERIOD_NAMES[period])),
+        dotted(translated(board.title), period_name(period)),
         controls=_controls(ctx, page),
         sections=[(_("Your place"), f"{bold_name(ctx.name)}: {own}")] if own else [],
         footer=dotted(_rule(board, period), numbered if page.last > 1 else ""),
     )
+
+
+def period_name(period: str) -> str:
+    season = scoring.season_of(period)
+    return _("Season {number}", number=season) if season else _(PERIOD_NAMES[period])
 
 
 def place(board: Leaderboard, period: str, standings: Sequence[Standing], user_id: int) -> str:
@@ -80,6 +88,8 @@ def _controls(ctx: Context, page: Page) -> list[Control]:
     owner, key, period = ctx.user_id, page.board.key, page.period
     boards = {each.key: translated(each.title) for each in ctx.bot.registry.leaderboards.values()}
     periods = {each: _(label).capitalize() for each, label in PERIOD_NAMES.items()}
+    for season in range(page.season - 1, max(page.season - 1 - _SEASONS_OFFERED, 0), -1):
+        periods[scoring.season_period(season)] = _("Season {number}", number=season)
     controls = [
         menu(_("Another leaderboard"), boards, "top-board", owner, period),
         menu(_("Another period"), periods, "top-period", owner, key),
@@ -93,7 +103,9 @@ def _controls(ctx: Context, page: Page) -> list[Control]:
 
 def _empty(board: Leaderboard, period: str) -> str:
     how = translated(board.how_to_join) or _("`!{command}` starts a game.", command=board.key)
-    if period in scoring.PAST_PERIODS:
+    if scoring.season_of(period) and not board.has_seasons:
+        return _("This leaderboard runs on from season to season. Choose another period.")
+    if period in scoring.PAST_PERIODS or scoring.season_of(period):
         return lines(_("Nobody was on this leaderboard."), how)
     return lines(_("Nobody is on this leaderboard yet."), how)
 
@@ -103,4 +115,8 @@ def _rule(board: Leaderboard, period: str) -> str:
         return translated(board.rule)
     if not board.rated:
         return _("By points from ranked games")
-    return _("By rating") if period == "all" else _("By the rating gained in this period")
+    return (
+        _("By rating")
+        if scoring.is_whole_season(period)
+        else _("By the rating gained in this period")
+    )

@@ -7,8 +7,11 @@ import discord
 
 from bot.client import Wordspar
 from bot.framework import Context, Converter, OneOf, Suggested
+from bot.matches import scoring
+from bot.matches.scores import ScoreService
 from bot.matches.scoring import PERIODS
-from bot.text.language import translated
+from bot.refusal import Refusal
+from bot.text.language import _, translated
 from bot.text.reading.letters import unaccented
 from bot.text.reading.options import untranslated
 from bot.text.reading.words import pieces
@@ -62,3 +65,32 @@ class Board(Suggested):
             if re.search(rf"\b{shown}\b", unaccented(words)):
                 return None, re.sub(rf"\b{shown}\b", titles[title], unaccented(words))
         return None, text
+
+
+class Season(Converter):
+    """The number of a season, as in `season 2`."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.integer
+
+    def take(self, ctx: Context, text: str) -> tuple[int | None, str]:
+        if found := re.search(rf"\b(?:season|{re.escape(_('season'))}) ?#?(\d+)", text, re.I):
+            return int(found[1][:9]), text.replace(found[0], " ")
+        return None, text
+
+
+async def period_of(ctx: Context, period: str, season: int | None) -> str:
+    """Return the one period that a command's two options name, which may be none."""
+    if season is None:
+        return period
+    present = await ScoreService(ctx.bot.database).season(ctx)
+    if not 1 <= season <= present:
+        raise Refusal(
+            _("There is no such season. This server is in season {number}.", number=present)
+        )
+    if season == present:
+        return period or "all"
+    if period not in ("", "all"):
+        raise Refusal(_("A past season is shown whole. Leave the period out."))
+    return scoring.season_period(season)

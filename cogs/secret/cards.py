@@ -51,7 +51,9 @@ def card(match: Match, mode: RoundMode, *, hints: bool) -> Content:
         board_and_clues(match, position),
         dotted(guesses_left(position), deadline(match)),
     )
-    footer = _stakes(match) if has_guessed else dotted(kind(match, mode), _stakes(match))
+    footer = (
+        _stakes(match, mode) if has_guessed else dotted(kind(match, mode), _stakes(match, mode))
+    )
     more = []
     if mode.allows_crossing_off and not match.assisted:
         more.append(button(_("Cross off"), "assist", match.id))
@@ -159,9 +161,11 @@ def label(match: Match, mode: RoundMode) -> str:
     return heading if heading == _(mode.name) else dotted(_(mode.name), heading)
 
 
-def _stakes(match: Match) -> str:
+def _stakes(match: Match, mode: RoundMode) -> str:
     """Say why the round pays less than its level does, if it does."""
     setup = RoundSetup.of(match)
+    if mode.unranked_note:
+        return _(mode.unranked_note)
     if match.is_practice:
         return _("Unranked, as another try")
     if setup.friendly:
@@ -206,7 +210,9 @@ def _result(match: Match, mode: RoundMode, played: Round) -> Content:
     if match.moves:
         controls.append(button(_("Review"), "review", match.id))
         controls.append(button(_("Share"), "squares", match.id))
-    return Content(text, heading, tone, controls, footer=dotted(kind(match, mode), _stakes(match)))
+    return Content(
+        text, heading, tone, controls, footer=dotted(kind(match, mode), _stakes(match, mode))
+    )
 
 
 def _win(match: Match) -> str:
@@ -221,7 +227,7 @@ def _win(match: Match) -> str:
 def _loss(match: Match, mode: RoundMode, ending: Ending) -> str:
     of_player, of_channel = _LOSSES[ending]
     loss = _(of_channel if match.shared else of_player, player=bold_name(match.seats[0].name))
-    secret = _("The day's card tells the secret once the day is over.")
+    secret = translated(mode.where_secret_is_told)
     if mode.tells_secret:
         secret = _("The secret was `{word}`.", word=RoundSetup.of(match).secret)
     return f"{loss} {secret}"

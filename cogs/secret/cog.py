@@ -48,7 +48,7 @@ class SecretCog(GameCog):
         super().__init__(bot)
         self._service = RoundService(bot.database, bot.matches)
 
-    @command(usage="[easy|normal|hard] [coop] [assist]")
+    @command(usage="[easy|normal|hard] [coop|friends] [assist]")
     @control("secret")
     @app_commands.describe(
         level="16, 40 or 100 words",
@@ -56,6 +56,8 @@ class SecretCog(GameCog):
         english="Use the built-in words, though this server has its own",
         assist="Cross off the words that no longer fit, for easy's points",
         private="Only you see the round",
+        friends="One board that everyone here may play once, in private",
+        choose="With friends: you choose the secret, and do not play",
     )
     async def secret(
         self,
@@ -66,6 +68,8 @@ class SecretCog(GameCog):
         english: bool = False,
         assist: bool = False,
         private: bool = False,
+        friends: bool = False,
+        choose: bool = False,
     ) -> Reply:
         """Start a round
 
@@ -74,7 +78,16 @@ class SecretCog(GameCog):
 
         `assist` crosses off the words that no longer fit, and pays at easy's rate. If this server
         has its own word list, `english` deals a ranked round from mine.
+
+        With `friends`, everyone here has a day to play one board, in private. Add `choose` to pick
+        its secret yourself.
         """
+        if friends or choose:
+            if coop or private or assist:
+                raise Refusal(_("A board for `friends` takes only a level, and `choose`."))
+            return await self.bot.registry.controls["friends"](
+                ctx, level or "normal", choose, english
+            )
         if assist and not (level or coop or english or private):
             # During a round, `!secret assist` can only mean that round.
             here = await self.bot.matches.here(ctx)
@@ -189,7 +202,11 @@ class SecretCog(GameCog):
         levels = [
             button(_(cards.LEVEL_NAMES[level]), "secret", level) for level in ("normal", "hard")
         ]
-        return [*levels, button(_("Co-op"), "secret", "coop")]
+        return [
+            *levels,
+            button(_("Co-op"), "secret", "coop"),
+            button(_("Board for friends"), "secret", "friends"),
+        ]
 
     def show(self, match: Match) -> Content:
         config, mode = self.bot.configs[match.server_id], self._service.mode_of(match)

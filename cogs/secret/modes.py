@@ -31,6 +31,10 @@ class RoundMode(Mode):
     """Its result offers another round like it."""
     tells_secret = True
     """Its result names a secret that was missed."""
+    where_secret_is_told = ""
+    """If not, where it will be told."""
+    unranked_note = ""
+    """What its card says if it never scores."""
 
     def heading(self, match: Match) -> str:
         """Return what tells this round from others, if it is not `repeatable`."""

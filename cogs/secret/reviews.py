@@ -136,7 +136,7 @@ def _found(review: Review) -> bool:
 
 def _outcome(match: Match, review: Review, reveal: bool) -> str:
     if not reveal:
-        return _("The secret stays hidden until the day is over.")
+        return _("The secret stays hidden while others may still play.")
     if not _found(review):
         return _("The secret was `{word}`.", word=RoundSetup.of(match).secret)
     return ngettext(

@@ -55,13 +55,7 @@ class RoundService:
             ctx.require_company(_("Here you can play alone, with `!secret`."))
         if coop and private:
             raise Refusal(_("A round cannot be both `coop` and `private`. Choose one."))
-        async with self._database.read() as tx:
-            words = [] if english else await sample_to_deal(tx, ctx.server_id)
-        if words:
-            dealt = await asyncio.to_thread(deal_from, words, LEVELS[level])
-            setup = setup_of(dealt, level, own_words=True)
-        else:
-            setup = await deal_bundled(level, ctx.config.language)
+        setup = await deal(self._database, ctx, level, english=english)
         match = replace(
             seating.new_match(ctx, GAME, ROUND, ctx.config.round_minutes, setup),
             shared=coop,
@@ -130,6 +124,16 @@ class RoundService:
         """Raise `Refusal` unless a finished round may be reviewed now."""
         async with self._database.read() as tx:
             await self.mode_of(match).before_review(tx, match)
+
+
+async def deal(database: Database, ctx: BaseContext, level: str, *, english: bool) -> RoundSetup:
+    """Deal from the server's own word list or, with `english` or without a list, from the bot's."""
+    async with database.read() as tx:
+        words = [] if english else await sample_to_deal(tx, ctx.server_id)
+    if not words:
+        return await deal_bundled(level, ctx.config.language)
+    dealt = await asyncio.to_thread(deal_from, words, LEVELS[level])
+    return setup_of(dealt, level, own_words=True)
 
 
 async def _live_round(tx: Transaction, ctx: BaseContext, match_id: int | None) -> Match:

@@ -52,7 +52,19 @@ async def test_the_players_commands_are_offered_everywhere_only_if_the_applicati
     await restart(site)
     assert everywhere() == {
         *("secret", "guess", "duel", "draft", "accept", "decline", "pick", "play", "puzzle"),
-        *("hint", "board", "resign", "review", "stats", "solve", "help", "mydata", "forgetme"),
+        *(
+            "hint",
+            "board",
+            "resign",
+            "review",
+            "stats",
+            "solve",
+            "help",
+            "mydata",
+            "forgetme",
+            "games",
+            "learn",
+        ),
     }
     assert "integration_type=1" in caplog.text
 
@@ -142,6 +154,22 @@ async def test_these_games_are_exported_and_erased(site):
     (file,) = site.loopback.files.of(await alice.slash("mydata")).values()
     (match,) = json.loads(file)["games"]
     assert match["server_id"] is None
-    question = await alice.slash("forgetme")
+    question = await alice.slash("forgetme", "games", "learn")
     await alice.use(question, question.controls[0]["label"])
     assert site.stored.count("matches") == 0
+
+
+@story
+async def test_a_board_for_friends_is_played_by_controls_alone(site):
+    alice, bob = friends(site)
+    card = await alice.slash("secret", friends=True, level="easy")
+    board = await bob.use(card, "Play")
+    assert board.private
+    secret = site.stored.game_of(bob).setup["secret"]
+    assert "found the secret" in await bob.use(board, "guess", secret)
+    await sleep(5)
+    (public,) = alice.sees()
+    assert "1 guess" in public
+    await restart(site)
+    assert secret in await alice.use(public, "Close")
+    assert_only_tokens_were_used(site)

@@ -13,7 +13,7 @@ from bot.ui import Content, lines, paragraphs
 def overview(config: Config, settings: SettingsByName, problems: Sequence[str]) -> Content:
     """Show every setting. The problems come last, as a phone shows a tall card's end."""
     rows = (f"{row(config, setting)} · `{name}`" for name, setting in settings.items())
-    how = _("`!config reset` starts the leaderboards afresh.")
+    how = _("`!config reset` ends the season, and starts the leaderboards afresh.")
     return Content(paragraphs(lines(*rows, how), lines(*problems)), _("Settings"))
 
 

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.client import Wordspar
 from bot.delivery.sending import Interaction
-from bot.framework import Cog, Context, Converter, command, control
+from bot.framework import Cog, Context, Converter, command, control, seasons
 from bot.framework.options import MENTION, choices
 from bot.matches.scores import ScoreService
 from bot.refusal import Refusal
@@ -19,7 +19,17 @@ from bot.text.catalogues import speak
 from bot.text.language import N_, _
 from bot.text.reading.options import read_options, untranslated
 from bot.text.reading.words import pieces
-from bot.ui import Answer, Content, Origin, Reply, bold_name, cancel_button, danger_button
+from bot.ui import (
+    Answer,
+    Content,
+    Origin,
+    Reply,
+    Tone,
+    bold_name,
+    cancel_button,
+    danger_button,
+    lines,
+)
 from cogs.admin.config import cards, panel
 from cogs.admin.config.checks import check_value, find_problems
 
@@ -98,8 +108,8 @@ class ConfigCog(Cog):
         if name and name != "leaderboard":
             return await self._set(ctx, name, "default")
         question = _(
-            "{player}, start every leaderboard and rating here afresh? "
-            "Members keep their history and their streaks. This cannot be undone.",
+            "{player}, end this season, and start every leaderboard and rating afresh? "
+            "Its standings are kept, as are members' streaks. This cannot be undone.",
             player=bold_name(ctx.name),
         )
         yes = danger_button(_("Reset the leaderboards"), "reset", await self._scores.season(ctx))
@@ -110,8 +120,14 @@ class ConfigCog(Cog):
         ctx.require_manager()
         ctx.require_recent("config reset")
         await self._scores.reset(ctx, season)
-        text = N_("{player} has reset the leaderboards. Everyone starts level.")
-        return Answer(Content(_(text, player=bold_name(ctx.name))), origin=Origin.REPLACE)
+        ctx.defer_if_slow()
+        text = lines(
+            _("{player} has ended the season. Everyone starts level.", player=bold_name(ctx.name)),
+            await seasons.final_leaders(ctx, season),
+            _("`!top season {number}` shows its standings.", number=season),
+        )
+        title = _("Season {number}", number=season)
+        return Answer(Content(text, title, Tone.WON), origin=Origin.REPLACE)
 
     @control(panel.OPEN)
     async def open_panel(self, ctx: Context, name: str = "") -> Reply:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.db import cards, members
 from bot.db.cards import CardKind, CardStatus
-from bot.db.results import PRESENT_SEASON, Standing
+from bot.db.results import ASKED_SEASON, Standing
 from bot.db.timers import TimerKind
 from bot.db.transaction import Transaction
 from cogs.duel.setup import DRAFT
@@ -170,17 +170,18 @@ class TournamentStore(EventStore[Tournament, Entrant]):
         return row["tournaments"], row["games"]
 
     async def standings(
-        self, tx: Transaction, server_id: int, since: date, until: date
+        self, tx: Transaction, server_id: int, since: date, until: date, season: int | None = None
     ) -> list[Standing]:
         return await tx.fetch_all(
             Standing,
             f"""SELECT rank() OVER (ORDER BY sum(points) DESC) AS rank, user_id, name,
                        sum(points) AS points
                 FROM tournaments CROSS JOIN entrants ON tournament_id = tournaments.id
-                WHERE server_id = :server_id AND season = {PRESENT_SEASON}
+                WHERE server_id = :server_id AND season = {ASKED_SEASON}
                   AND day BETWEEN :since AND :until AND ranked AND wins + losses
                 GROUP BY user_id ORDER BY rank, user_id""",
             server_id=server_id,
+            season=season,
             since=since,
             until=until,
         )

@@ -19,7 +19,7 @@ class NightLeaderboard(Leaderboard):
     async def standings(self, ctx: Context, period: str) -> list[Standing]:
         since, until = scoring.leaderboard_days(period, ctx.today)
         async with ctx.bot.database.report() as tx:
-            return await store.standings(tx, ctx.server_id, since, until)
+            return await store.standings(tx, ctx.server_id, since, until, scoring.season_of(period))
 
     async def stats(
         self, ctx: Context, user_id: int, played: Sequence[PastResult]

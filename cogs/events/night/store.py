@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.db import members
 from bot.db.cards import CardId
-from bot.db.results import PRESENT_SEASON, Standing
+from bot.db.results import ASKED_SEASON, PRESENT_SEASON, Standing
 from bot.db.transaction import Transaction
 from cogs.events.model import Event
 from cogs.events.organiser import Placing
@@ -120,19 +120,22 @@ def add_points(tx: Transaction, night: Night, placing: Placing, points: int) -> 
     )
 
 
-async def standings(tx: Transaction, server_id: int, since: date, until: date) -> list[Standing]:
+async def standings(
+    tx: Transaction, server_id: int, since: date, until: date, season: int | None = None
+) -> list[Standing]:
     return await tx.fetch_all(
         Standing,
         f"""WITH best AS (
                 SELECT user_id, name, points,
                     row_number() OVER (PARTITION BY user_id, {_MONTH} ORDER BY points DESC) AS nth
                 FROM night_points JOIN nights USING (server_id, day)
-                WHERE server_id = :server_id AND season = {PRESENT_SEASON}
+                WHERE server_id = :server_id AND season = {ASKED_SEASON}
                   AND day BETWEEN :since AND :until)
             SELECT rank() OVER (ORDER BY sum(points) DESC) AS rank, user_id, name,
                    sum(points) AS points
             FROM best WHERE nth <= {NIGHTS_COUNTED} GROUP BY user_id ORDER BY rank, user_id""",
         server_id=server_id,
+        season=season,
         since=since,
         until=until,
     )

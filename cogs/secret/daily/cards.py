@@ -102,6 +102,8 @@ def _past_day(news: News) -> Content:
     secret = _("The secret was `{word}`.", word=news.this.secret) if news.this.secret else ""
     played = ngettext("**{count} played**", "**{count} played**", len(tries))
     controls = [button(_("My review"), "daily-review", day), todays]
+    if news.this.secret:
+        controls.append(button(_("Play this one"), "daily-past", day))
     return Content(lines(secret, _so_far(news, played)), heading(day), controls=controls)
 
 

@@ -4,9 +4,10 @@ import json
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
 import discord
+from discord import app_commands
 
 from bot.client import Wordspar
 from bot.clock import now
@@ -22,15 +23,34 @@ from bot.servers.context import BaseContext
 from bot.servers.zones import zone_label
 from bot.text.language import N_, _
 from bot.text.phrases import time_of_day
-from bot.ui import Answer, Content, Control, LiveCard, Origin, Reply, lines, main_button
-from cogs.secret.daily import cards, checks, crowns, posts, roles, service
+from bot.ui import (
+    Answer,
+    Content,
+    Control,
+    LiveCard,
+    Origin,
+    Reply,
+    bold_name,
+    button,
+    lines,
+    main_button,
+)
+from cogs.secret.daily import cards, checks, crowns, past, posts, reminders, roles, service
 from cogs.secret.daily.grading import grade_try
 from cogs.secret.daily.leaderboards import DailyLeaderboard, SkillLeaderboard, StreakLeaderboard
 from cogs.secret.daily.mode import DAILY_TRY, GRADE_TIMER
 from cogs.secret.daily.names import own_streak
 from cogs.secret.daily.news import read_news
+from cogs.secret.daily.options import Day
 from cogs.secret.daily.service import DailyService
-from cogs.secret.daily.settings import CHAMPION, DAILY_MINUTE, PINGED, SCHEDULE, daily_post
+from cogs.secret.daily.settings import (
+    CHAMPION,
+    CHAMPION_BY,
+    DAILY_MINUTE,
+    PINGED,
+    SCHEDULE,
+    daily_post,
+)
 from cogs.secret.daily.store import dailies, days, evidence, titles
 from cogs.secret.daily.store.days import DAY_CARD, DayKey
 
@@ -50,26 +70,44 @@ class DailyCog(Cog):
     category = N_("The daily")
     server_only = True
     help_page = _HELP_PAGE
-    modes = (DAILY_TRY,)
+    modes = (DAILY_TRY, past.PAST)
     leaderboards = (DailyLeaderboard(), SkillLeaderboard(), StreakLeaderboard())
 
     def __init__(self, bot: Wordspar) -> None:
         super().__init__(bot)
-        self.settings = {"daily": SCHEDULE, "dailyrole": PINGED, "champion": CHAMPION}
+        self.settings = {
+            "daily": SCHEDULE,
+            "dailyrole": PINGED,
+            "champion": CHAMPION,
+            "championby": CHAMPION_BY,
+        }
         self._service = DailyService(bot.database)
         self._posts = posts.DailyPostService(bot.database, bot.configs)
         self._two_factor: set[int] = set()
         """Servers that refused to move a role for want of two-factor sign-in, at the last try."""
 
-    @command()
-    async def daily(self, ctx: Context) -> Reply:
+    @command(usage="[day|remind]")
+    @app_commands.describe(
+        day="A day that you missed: `yesterday`, a date or a number",
+        remind="Turn the reminder of your streak on or off",
+    )
+    async def daily(
+        self, ctx: Context, *, day: Annotated[date | None, Day()] = None, remind: bool = False
+    ) -> Reply:
         """Play today's puzzle
 
         Everyone in the server gets the same board and secret, with one try and no hints. Only you
         see your guesses. Solve it each day to build a streak.
+
+        `!daily yesterday`, a date or a number plays a day that you missed, unranked.
+        `!daily remind` has me mention you on the evening that your streak would end.
         """
         ctx.require_server(_("Here you can play `!secret` as often as you like."))
         ctx.require_game_channel()
+        if remind:
+            return await self.toggle_reminder(ctx)
+        if day:
+            return await self.play_past(ctx, day)
         if not ctx.channel_usable or missing_to_send(ctx.source.channel):
             return cards.invitation(ctx, await self._service.streak(ctx))
         return await ctx.card(await self._service.bring_card(ctx), Origin.KEEP)
@@ -86,6 +124,42 @@ class DailyCog(Cog):
         elif match.channel_id != ctx.channel_id:
             note = _("`/guess` works only in {channel}.", channel=f"<#{match.channel_id}>")
         return replace(answer, advice=Content(note)) if note else answer
+
+    @control("daily-past")
+    async def play_past(self, ctx: Context, day: date) -> Reply:
+        match = await past.play(self.bot.database, ctx, day)
+        if match.ending and ctx.public:
+            raise Refusal(_("You have played that daily. `/games` has its review."))
+        return await ctx.match_card(match, Origin.KEEP)
+
+    @control("daily-remind")
+    async def toggle_reminder(self, ctx: Context) -> Reply:
+        ctx.require_usable_channel()
+        async with self.bot.database.write() as tx:
+            is_on = await reminders.toggle(tx, ctx)
+        text = N_("{player}, I will not remind you of your streak. `!daily remind` turns that on.")
+        if is_on:
+            text = N_(
+                "{player}, I will mention you here at {time} on a day when your streak would end. "
+                "`!daily remind` turns that off."
+            )
+        time = time_of_day(reminders.EVENING_MINUTE)
+        return Answer(Content(_(text, player=bold_name(ctx.name), time=time)), private=True)
+
+    @on_timer(reminders.REMINDER_TIMER)
+    async def remind(self, timer: Timer, reminder: reminders.Reminder) -> None:
+        await self._wait_for_room(timer.server_id)
+        async with self.bot.database.write() as tx:
+            await reminders.check(tx, timer, reminder, self.bot.configs[timer.server_id], now())
+
+    @live_card(reminders.REMINDER_CARD)
+    async def draw_reminder(self, reminder: reminders.Notice) -> LiveCard | None:
+        if self.bot.configs[reminder.server_id].day(now()) > reminder.day:
+            return None  # Its day ended before it could be posted.
+        text = _("Your streak ends at midnight, unless you solve today's daily.")
+        return LiveCard(
+            Content(text, controls=[cards.play_button()], ping=reminder.user_id), final=True
+        )
 
     @control("daily-review")
     async def review(self, ctx: Context, day: date) -> Reply:
@@ -170,6 +244,9 @@ class DailyCog(Cog):
     def start_buttons(self) -> list[Control]:
         return [main_button(_("Today's daily"), "daily")]
 
+    def more_buttons(self) -> list[Control]:
+        return [button(_("Streak reminder"), "daily-remind")]
+
     def check_setting(self, name: str, value: Any, manager: discord.Member) -> None:
         if name == "champion":
             checks.check_champion_role(value, manager)
@@ -185,7 +262,7 @@ class DailyCog(Cog):
     async def settings_changed(
         self, tx: Transaction, server_id: int, before: Config, after: Config, now: int
     ) -> None:
-        if CHAMPION.of(before) != CHAMPION.of(after):
+        if any(each.of(before) != each.of(after) for each in (CHAMPION, CHAMPION_BY)):
             await crowns.pass_role(tx, server_id, after, now)
         await posts.follow_settings(tx, server_id, before, after, now)
 
@@ -200,6 +277,7 @@ class DailyCog(Cog):
 
     async def export_member(self, tx: Transaction, user_id: int) -> dict[str, object]:
         return {
+            "streak_reminders": await reminders.export(tx, user_id),
             "luck": await evidence.export(tx, user_id),
             "titles": await titles.export(tx, user_id),
             "champion_roles": await titles.export_roles(tx, user_id),
@@ -209,6 +287,7 @@ class DailyCog(Cog):
         self, tx: Transaction, user_id: int, server_ids: Collection[int], now: int
     ) -> None:
         await service.erase(tx, user_id, server_ids, now)
+        await reminders.erase(tx, user_id)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -10,7 +10,7 @@ from bot.matches import scoring
 from bot.matches.scores import without
 from bot.servers.config import Config
 from cogs.secret.daily.scores import least_dailies
-from cogs.secret.daily.settings import CHAMPION
+from cogs.secret.daily.settings import CHAMPION, CHAMPION_BY
 from cogs.secret.daily.store import days, skill, titles
 from cogs.secret.daily.store.days import DAILY
 from cogs.secret.daily.store.titles import Title
@@ -61,10 +61,14 @@ async def _crowning_day(tx: Transaction, server_id: int, period: str, today: dat
 
 
 async def pass_role(tx: Transaction, server_id: int, config: Config, now: int) -> None:
-    """Have the champion's role held by last week's winners on points, and by nobody else."""
+    """Have the champion's role held by last week's winners, and by nobody else."""
     day = await _crowning_day(tx, server_id, WEEK, config.day(now))
     won = await titles.awarded_on(tx, server_id, day)
-    champions = [title.user_id for title in won if (title.period, title.kind) == (WEEK, POINTS)]
+    champions = [
+        title.user_id
+        for title in won
+        if (title.period, title.kind) == (WEEK, CHAMPION_BY.of(config))
+    ]
     await titles.pass_role(tx, server_id, CHAMPION.of(config), champions, now)
 
 
@@ -75,26 +79,30 @@ async def pass_over(
     holders = await titles.holders(tx, server_id)
     if holders == {user_id}:
         barred = await marks.marked(tx, server_id, Mark.HELD, Mark.UNRANKED)
-        standings = await _by_points(tx, server_id, WEEK, config.day(now))
+        boards = await _boards(tx, server_id, WEEK, config.day(now))
+        standings = boards[CHAMPION_BY.of(config) or POINTS]
         rank = next((row.rank for row in standings if row.user_id == user_id), len(standings))
         below = without([row for row in standings if row.rank > rank], barred)[:_MOST_TIED]
         holders = {row.user_id for row in below if row.rank == below[0].rank}
     await titles.pass_role(tx, server_id, CHAMPION.of(config), holders - {user_id}, now)
 
 
-async def _by_points(tx: Transaction, server_id: int, period: str, today: date) -> list[Standing]:
-    standings = await results.standings(tx, server_id, DAILY, *scoring.period_days(period, today))
-    return [standing for standing in standings if standing.points]
+async def _boards(
+    tx: Transaction, server_id: int, period: str, today: date
+) -> dict[str, list[Standing]]:
+    """Return a period's standings for each kind of crown."""
+    since, until = scoring.period_days(period, today)
+    by_points = await results.standings(tx, server_id, DAILY, since, until)
+    return {
+        POINTS: [standing for standing in by_points if standing.points],
+        SKILL: await skill.standings(tx, server_id, since, until, least_dailies(period)),
+    }
 
 
 async def _winners(tx: Transaction, server_id: int, period: str, today: date) -> list[Title]:
     """Return the best who may be crowned, and any above them who may be once they are cleared."""
     barred = await marks.marked(tx, server_id, Mark.HELD, Mark.UNRANKED)
-    since, until = scoring.period_days(period, today)
-    boards = {
-        POINTS: await _by_points(tx, server_id, period, today),
-        SKILL: await skill.standings(tx, server_id, since, until, least_dailies(period)),
-    }
+    boards = await _boards(tx, server_id, period, today)
     found = []
     for kind, standings in boards.items():
         eligible = [row for row in standings if row.user_id not in barred][:_MOST_TIED]

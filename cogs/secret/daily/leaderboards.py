@@ -72,8 +72,11 @@ class SkillLeaderboard(Leaderboard):
     async def standings(self, ctx: Context, period: str) -> list[Standing]:
         return await DailyScoreService(ctx.bot.database).by_skill(ctx, period)
 
+    def value(self, standing: Standing, period: str) -> float:
+        return standing.points / 100
+
     def score(self, standing: Standing, period: str) -> str:
-        return _("{guesses} wasted", guesses=number(standing.points / 100, 2))
+        return _("{guesses} wasted", guesses=number(self.value(standing, period), 2))
 
     async def why_absent(self, ctx: Context, period: str) -> str:
         return ngettext(
@@ -99,6 +102,7 @@ class SkillLeaderboard(Leaderboard):
 
 class StreakLeaderboard(Leaderboard):
     key = "streak"
+    has_seasons = False
     title = N_("Daily streaks")
     rule = N_("By dailies solved in a row. Every seventh earns a forgiven miss")
     how_to_join = N_("Solve a `!daily` to start a streak.")

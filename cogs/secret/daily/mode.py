@@ -36,6 +36,7 @@ class DailyMode(RoundMode):
     confirms_resignation = True
     repeatable = False
     tells_secret = False
+    where_secret_is_told = N_("The day's card tells the secret once the day is over.")
 
     def resignation_question(self, match: Match, seat: Seat) -> str:
         return _(

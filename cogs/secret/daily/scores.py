@@ -30,9 +30,10 @@ class DailyScoreService:
         self._database = database
 
     async def by_skill(self, ctx: BaseContext, period: str) -> list[Standing]:
-        since, until = scoring.period_days(period, ctx.today)
+        since, until = scoring.leaderboard_days(period, ctx.today)
+        least, season = least_dailies(period), scoring.season_of(period)
         async with self._database.report() as tx:
-            return await skill.standings(tx, ctx.server_id, since, until, least_dailies(period))
+            return await skill.standings(tx, ctx.server_id, since, until, least, season)
 
     async def by_streak(self, ctx: BaseContext, period: str) -> list[Standing]:
         """Rank streaks as they stood when the period ended, or as they stand now."""

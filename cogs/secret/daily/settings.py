@@ -13,8 +13,9 @@ from bot.servers.settings import (
     role_setting,
     whole_hours,
 )
-from bot.text.language import N_, _
+from bot.text.language import N_, _, translated
 from bot.text.phrases import time_of_day
+from bot.text.reading.options import read_options
 
 DAILY_MINUTE = 9 * 60
 
@@ -67,5 +68,23 @@ PINGED = role_setting(
 CHAMPION = role_setting(
     "champion_role",
     N_("Weekly prize"),
-    N_("Whoever wins the most points in a week's dailies holds that role for the next."),
+    N_("Whoever wins a week's dailies holds that role for the next."),
+)
+
+
+def _read_measure(text: str) -> str | None:
+    (measure,) = read_options(text, _MEASURES)
+    return measure
+
+
+_MEASURES = N_("points"), N_("skill")
+CHAMPION_BY: Setting[str] = Setting(
+    "champion_by",
+    _read_measure,
+    N_("Prize goes by"),
+    "skill",
+    translated,
+    N_("The weekly prize follows points in the daily, or skill, which leaves luck out."),
+    [lambda: {measure: _(measure) for measure in _MEASURES}],
+    default="points",
 )

@@ -33,7 +33,7 @@ async def test_every_command_is_listed_explained_and_a_slash_command(w):
     for name in names:
         assert (await w.say(w.alice, f"!help {name}")).spans[0].startswith(f"!{name}")
     assert "11 minus" in await w.choose(w.alice, overview, "scoring")
-    assert "easy bot" in await w.click(w.bob, overview, "Duel the bot")
+    assert "Lesson 1" in await w.click(w.bob, overview, "Learn the duel")
 
 
 @pytest.mark.parametrize("command", ["resign", "duel", "top"])
@@ -80,7 +80,7 @@ async def test_help_recommends_nothing_that_is_turned_off(w):
 async def test_the_front_is_two_lines_three_buttons_and_a_menu(w):
     front = await w.say(w.alice, "!help")
     assert len(front.text.splitlines()) == 2
-    assert front.buttons == ["Guess the secret", "Duel the bot", "Today's daily"]
+    assert front.buttons == ["Guess the secret", "Learn the duel", "Today's daily"]
     for topic in front.options:
         page = await w.choose(w.alice, front, topic)
         assert page.private

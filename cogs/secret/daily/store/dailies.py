@@ -10,6 +10,8 @@ from bot.db import erasures, lookup, servers
 from bot.db.records import Match
 from bot.db.transaction import Transaction
 
+PAST_DAILY = "daily past"
+"""The key of the mode in which a missed day is played."""
 _THE_DAY = "server_id = :server_id AND day = :day"
 
 
@@ -56,6 +58,20 @@ async def try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Ma
     """Return a member's try at a day, if they have begun one."""
     sql = f"SELECT match_id FROM daily_tries WHERE {_THE_DAY} AND user_id = :user_id"
     match_id = await tx.fetch_value(sql, server_id=server_id, day=day, user_id=user_id)
+    return None if match_id is None else await lookup.by_id(tx, match_id)
+
+
+async def late_try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
+    """Return the round in which a member played a day after it was over, if they have."""
+    match_id = await tx.fetch_value(
+        """SELECT id FROM seats CROSS JOIN matches ON id = match_id
+           WHERE user_id = :user_id AND seats.day > :day AND server_id = :server_id
+             AND mode = :mode AND json_extract(setup, '$.of_day') = :day""",
+        user_id=user_id,
+        server_id=server_id,
+        mode=PAST_DAILY,
+        day=day,
+    )
     return None if match_id is None else await lookup.by_id(tx, match_id)
 
 

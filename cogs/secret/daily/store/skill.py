@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.db.results import PRESENT_SEASON, Standing
+from bot.db.results import ASKED_SEASON, PRESENT_SEASON, Standing
 from bot.db.transaction import Transaction
 
 
@@ -35,22 +35,23 @@ async def count_unassisted(
 
 
 async def standings(
-    tx: Transaction, server_id: int, since: date, until: date, least: int
+    tx: Transaction, server_id: int, since: date, until: date, least: int, season: int | None = None
 ) -> list[Standing]:
-    """Rank those with `least` graded dailies this season. Points are hundredths of a guess."""
+    """Rank those with `least` graded dailies in a season. Points are hundredths of a guess."""
     return await tx.fetch_all(
         Standing,
         f"""WITH means AS (
                 SELECT user_id, max(id) AS latest,
                        CAST(round(100 * sum(wasted) / sum(NOT aided)) AS INTEGER) AS mean
                 FROM results INDEXED BY graded
-                WHERE server_id = :server_id AND season = {PRESENT_SEASON}
+                WHERE server_id = :server_id AND season = {ASKED_SEASON}
                   AND day BETWEEN :since AND :until AND wasted NOT NULL
                 GROUP BY user_id HAVING sum(NOT aided) >= :least)
             SELECT rank() OVER (ORDER BY mean) AS rank, means.user_id, name, mean AS points
             FROM means CROSS JOIN results ON id = latest CROSS JOIN seats USING (match_id, seat)
             ORDER BY mean, means.user_id""",
         server_id=server_id,
+        season=season,
         since=since,
         until=until,
         least=least,

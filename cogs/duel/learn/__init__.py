@@ -1,0 +1,1 @@
+"""`!learn`: short lessons in the duel and its draft."""

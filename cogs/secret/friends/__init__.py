@@ -1,0 +1,1 @@
+"""`!secret friends`: one board that everyone in a channel may play once."""

@@ -1,0 +1,98 @@
+"""Days that were missed, and the reminder that a streak would end."""
+
+import json
+
+import pytest
+
+from tests.support.daily_play import begin, give_up, jump, solve
+
+
+@pytest.mark.parametrize(
+    "day", ["yesterday", "1", "#1", "2026-01-01", "1 January", "Jan 1st, 2026"]
+)
+async def test_a_missed_day_is_played_in_private_and_changes_nothing(w, day):
+    await solve(w, w.bob, misses=2)
+    secret, _ = w.peek()
+    await give_up(w, w.carol)
+    await jump(w, 25)
+    before = [
+        w.query(f"SELECT * FROM {table}") for table in ("daily_tries", "daily_luck", "titles")
+    ]
+    board = await w.click(w.alice, await w.say(w.alice, f"!daily {day}"), "Play")
+    assert board.private
+    assert "1 January · Unranked" in board
+    result = await w.slash(w.alice, "guess", word=secret)
+    assert "On the day, 1 of 2 players found it. They needed 3.0 guesses" in result
+    assert before == [
+        w.query(f"SELECT * FROM {table}") for table in ("daily_tries", "daily_luck", "titles")
+    ]
+    for board in ("streak", "daily", "secret"):
+        assert "`#1` Alice" not in await w.say(w.bob, f"!top {board}")
+    for member in (w.alice, w.bob):
+        assert "You have played that daily" in await w.say(member, f"!daily {day}")
+
+
+async def test_a_day_that_cannot_be_played_says_why(w):
+    await jump(w, 47.75)
+    await begin(w, w.bob)
+    await jump(w, 0.5)
+    for day, reason in {
+        "today": "still open",
+        "yesterday": "Someone is still playing",
+        "tomorrow": "still to come",
+        "#400": "still to come",
+        "1 January": "never dealt",
+        "28 December": "never dealt",
+        "1/2": "no day that I am sure of",
+        "31 February": "no day that I am sure of",
+    }.items():
+        assert reason in await w.say(w.alice, f"!daily {day}"), day
+
+
+async def test_a_day_is_read_in_the_servers_language(w):
+    await w.say(w.manager, "!config language es")
+    for day in ("ayer", "31 de diciembre"):
+        assert "31 de diciembre" in await w.say(w.alice, f"!daily {day}")
+
+
+def reminders(w):
+    return [post for post in w.posts() if "Your streak ends at midnight" in post]
+
+
+async def test_one_reminder_comes_on_the_evening_that_a_streak_would_end_and_then_no_more(w):
+    assert "no streak" in await w.say(w.alice, "!daily remind")
+    await solve(w, w.alice)
+    assert "I will mention you here at 20:00" in await w.say(w.alice, "!daily remind")
+    await jump(w, 21)
+    await jump(w, 22)
+    assert reminders(w) == []
+    await jump(w, 1.5)
+    await w.restart()
+    (reminder,) = reminders(w)
+    assert f"<@{w.alice.id}>" in reminder
+    for _ in range(2):
+        await jump(w, 24)
+    assert len(reminders(w)) == 1
+    assert w.count("timers WHERE kind = 'streak reminder'") == 0
+
+
+async def test_a_miss_that_would_be_forgiven_brings_no_reminder(w):
+    for _ in range(7):
+        await solve(w, w.alice)
+        await jump(w, 24)
+    await w.say(w.alice, "!daily remind")
+    await jump(w, 21)
+    assert reminders(w) == []
+    await jump(w, 24)
+    assert len(reminders(w)) == 1
+
+
+async def test_a_reminder_can_be_turned_off_and_is_exported_and_erased(w):
+    for member in (w.alice, w.bob):
+        await solve(w, member)
+        await w.say(member, "!daily remind")
+    assert "I will not remind you" in await w.say(w.bob, "!daily remind")
+    file = (await w.slash(w.alice, "mydata")).message.attachments[0]
+    assert json.loads(await file.read())["streak_reminders"][0]["channel_id"] == str(w.channel.id)
+    await w.click(w.alice, await w.slash(w.alice, "forgetme"), "Erase my data")
+    assert w.count("timers WHERE kind = 'streak reminder'") == 0
