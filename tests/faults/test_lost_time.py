@@ -5,6 +5,7 @@ from asyncio import sleep
 
 import pytest
 
+from bot.matches.upkeep import SWEEP_SECONDS
 from tests.support.faults.steps import MINUTE, outage, racing, seconds_left
 from tests.support.faults.story import story
 from tests.support.loopback.waiting import until
@@ -110,7 +111,8 @@ async def test_a_late_crowd_is_given_its_time_once(site):
             await guess_right(site, racer)
         await sleep(6)
     await sleep(1)
-    assert before - 3 < seconds_left(site, idle) < before + 3
+    # The silence is counted from the last thing heard, which may be a sweep before it began.
+    assert before - 3 < seconds_left(site, idle) < before + SWEEP_SECONDS
 
 
 @story

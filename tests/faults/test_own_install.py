@@ -154,7 +154,7 @@ async def test_these_games_are_exported_and_erased(site):
     (file,) = site.loopback.files.of(await alice.slash("mydata")).values()
     (match,) = json.loads(file)["games"]
     assert match["server_id"] is None
-    question = await alice.slash("forgetme", "games", "learn")
+    question = await alice.slash("forgetme")
     await alice.use(question, question.controls[0]["label"])
     assert site.stored.count("matches") == 0
 

@@ -78,7 +78,8 @@ async def test_every_control_that_names_a_game_says_when_it_does_not_exist(site)
         if names and names[0] in GAME_IDS:
             button = {"type": 2, "custom_id": control_id(action, *["7"] * len(names))}
             old = Answer(card.payload | {"components": [{"components": [button]}]}, to=None)
-            assert "no longer exists" in (await site.loopback.member().use(old, action)).text
+            answer = await site.loopback.member(manager=True).use(old, action)
+            assert "no longer exists" in answer.text, action
             tried.add(action)
     assert tried >= {"review", "rematch", "confirm-resign", "race-again", "tournament-join"}
     assert site.stored.count("matches") == 0

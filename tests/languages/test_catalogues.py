@@ -138,7 +138,7 @@ def test_english_loads_no_catalogue():
 
 @each_language
 def test_the_charts_font_has_the_languages_letters(code):
-    font = charts._font(28)
+    font = charts.font(28)
     absent = bytes(font.getmask("一"))
     letters = set("".join(data.secret_words(code))) | set("¿¡–")
     assert [each for each in letters if bytes(font.getmask(each)) == absent] == []

@@ -6,13 +6,14 @@ from contextlib import closing
 
 from bot.db import files
 
-# Rows that format 3 keeps in another shape. The release's own tests see each kind at work.
+# Rows that a later format keeps in another shape. The release's own tests see each kind at work.
 RESHAPED = {
     "v0_1": "",
     "v0_2": """DROP TABLE litter;
                DELETE FROM matches WHERE unseen OR (mode = 'race' AND ending IS NULL);
                DELETE FROM cards WHERE topic = 'daily' AND rung;""",
-    "v0_3": "",
+    "v0_3": """UPDATE matches SET setup = json_set(setup, '$.event', 'race')
+               WHERE mode = 'race' AND ending IS NULL;""",
 }
 
 EMPTY = {"v0_3": ["night_titles"]}

@@ -81,9 +81,8 @@ async def play(database: Database, ctx: BaseContext, day: date) -> Match:
             raise Refusal(
                 _("The daily of {daily} was never dealt, as nobody here played it.", **named)
             )
-        if earlier := await dailies.try_of(tx, ctx.server_id, day, ctx.user_id) or await _past_try(
-            tx, ctx, day
-        ):
+        on_the_day = await dailies.try_of(tx, ctx.server_id, day, ctx.user_id)
+        if earlier := on_the_day or await dailies.late_try_of(tx, ctx.server_id, day, ctx.user_id):
             await cards.redraw_match(tx, earlier.id)
             return earlier
         await dailies.close(tx, ctx.server_id, day)  # The member is about to learn its secret.

@@ -41,7 +41,7 @@ async def test_each_hinted_position_halves_the_points(w):
     await w.say(w.alice, f"!guess {miss}")
     left = await w.say(w.alice, "!hint left")
     position = Position(tuple(sorted([secret, *others])), (Clue(miss, matches(miss, secret)),))
-    assert tuple(left.blocks[-1].split()) == position.candidates
+    assert tuple(left.blocks[0].split()) == position.candidates
     assert "+6 points" in await w.say(w.alice, f"!guess {secret}")
 
 
@@ -113,7 +113,7 @@ async def test_duel_hints_tell_the_truth_all_the_way(w, solver):
         assert hint.advised == best.word
         assert ("With best play" if best.keeps else "holds out longest") in hint
         if 0 < len(best.keeps) < len(game.options):
-            assert set(hint.spans[-len(best.keeps) :]) == set(best.keeps)
+            assert set(hint.spans[: len(best.keeps)]) == set(best.keeps)
         seen = await w.say(mover, f"!play {best.word}")
     assert "took a hint, so the win earns nothing" in seen
     assert w.query("SELECT sum(points), sum(won), count(*) FROM results") == [(0, 1, 2)]

@@ -57,13 +57,14 @@ async def test_the_champions_role_can_follow_skill(w):
     role = w.guild.create_role("Champion")
     await w.env.bot.configs.store(w.guild.id, {"champion_role": role.id}, now=0)
     for _ in range(4):
-        await solve(w, w.alice, misses=1)
+        await solve(w, w.alice, misses=5)
         await play_best(w, w.bob)
+        w.alter(f"UPDATE results SET points = 20 WHERE user_id = {w.alice.id}")
         await jump(w, 24)
     await w.say(w.bob, "!daily")
     assert w.query("SELECT user_id FROM champions") == [(w.alice.id,)]
     await config(w, "championby skill")
-    assert (w.bob.id,) in w.query("SELECT user_id FROM champions")
+    assert w.query("SELECT user_id FROM champions") == [(w.bob.id,)]
 
 
 async def rows_of(answer, delimiter=","):

@@ -46,7 +46,7 @@ async def test_a_challenge_is_ended(stage, press, who, action, ending):
     assert stage.newest("challenge").ending == ending
 
 
-async def test_a_new_game_is_begun(stage, use):
+async def test_a_new_game_is_begun(stage, use, only_race):
     for member, action, mode in (
         (stage.manager, "again", "secret"),
         (stage.manager, "secret", "secret"),
@@ -65,6 +65,7 @@ async def test_a_new_game_is_begun(stage, use):
     await stage.use(stage.alice, "past", f"wordspar:rematch:{duel}#~match~{duel}~0")
     rematch = stage.newest("past")
     assert (rematch.mode, rematch.ending) == ("duel", None)
+    await only_race("lobby")
     races = stage.query("SELECT id FROM races")
     shown = await use(stage.alice, "tour", "race-again")
     ((new,),) = set(stage.query("SELECT id FROM races")) - set(races)

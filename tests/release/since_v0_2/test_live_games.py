@@ -56,7 +56,8 @@ def podium(stage, where):
     return card
 
 
-async def test_a_race_in_mid_heat_is_run_to_its_podium(stage, press):
+async def test_a_race_in_mid_heat_is_run_to_its_podium(stage, press, only_race):
+    await only_race("race")
     alice, bob, zoe, _ = stage.members
     second = stage.newest("race", bob)
     for member in (zoe, bob):
@@ -70,7 +71,8 @@ async def test_a_race_in_mid_heat_is_run_to_its_podium(stage, press):
     assert card.index("Alice") < card.index("Zoë") < card.index("Bob")
 
 
-async def test_a_heat_that_was_not_yet_dealt_is_dealt(stage, press):
+async def test_a_heat_that_was_not_yet_dealt_is_dealt(stage, press, only_race):
+    await only_race("undealt")
     await stage.wait(2, step=1)
     for member in stage.members[:3]:
         shown = await press(member, "undealt", "race-play")
