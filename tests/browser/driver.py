@@ -11,6 +11,7 @@ from bot.games.secret.rules import Clue, Position
 
 PHONE, DESKTOP = (390, 720), (1280, 1100)
 _DEMOS_OWN = re.compile("WEBHOOK")
+_WORD = "[a-zß-ÿ]+"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -46,7 +47,7 @@ class Player:
 
     def choose(self, word=None):
         """Choose a word, or else the first, from the newest message's buttons or menus."""
-        buttons = self.last.get_by_role("button", name=re.compile(f"^{word or '[a-z]+'}$"))
+        buttons = self.last.get_by_role("button", name=re.compile(f"^{word or _WORD}$"))
         if buttons.count():
             return self.act(buttons.first.click)
         for menu in self.last.locator(".preview-select").all():
@@ -90,7 +91,7 @@ class Player:
 
     def options(self):
         """The words of the newest message's first menu, or else of its buttons."""
-        words = self.last.get_by_role("button", name=re.compile("^[a-z]+$")).all_inner_texts()
+        words = self.last.get_by_role("button", name=re.compile(f"^{_WORD}$")).all_inner_texts()
         for menu in self.last.locator(".preview-select").all()[:1]:
             menu.locator("button").first.click()
             listed = self.page.locator("[role=option][data-value]").locator("visible=true").all()

@@ -3,6 +3,7 @@
 import re
 
 from bot.games.secret.rules import Clue
+from bot.text.language import _
 from data import secret_words
 
 
@@ -184,6 +185,44 @@ def puzzles(player):
         yield f"puzzle-{number}-result"
 
 
+def coming_back(player):
+    """Its labels are those of the language in use."""
+    player.become("Alice")
+    player.say("!help")
+    text = player.press(_("Learn the duel"))
+    yield "lesson"
+    while _("Try again") not in text and _("Next lesson") not in text:
+        legal = player.last.locator("strong").all_inner_texts()
+        text = player.choose([word for word in player.options() if word in legal][-1])
+    yield "lesson-result"
+    player.say("!secret friends easy")
+    yield "friends-card"
+    for name in ("Bob", "Carol"):
+        player.become(name)
+        player.press(_("Play"))
+        player.finish_round(player.board())
+    yield "friends-result"
+    player.become("Alice")
+    player.press(_("Close"))
+    yield "friends-closed"
+    player.say("!daily")
+    player.press(_("Play"))
+    player.finish_round(player.board())
+    player.skip("1d")
+    player.become("Bob")
+    player.say("!daily yesterday")
+    player.press(_("Play"))
+    yield "past-daily"
+    player.finish_round(player.board())
+    yield "past-daily-result"
+    player.become("Alice")
+    player.say("!config reset")
+    player.press(_("Reset the leaderboards"))
+    yield "season-ended"
+    player.say("!top daily season 1")
+    yield "season-kept"
+
+
 def own_words(player):
     player.say("!solve tires tried trees fries tired spies dried tries --compare")
     yield "solve-compare"
@@ -225,4 +264,4 @@ def the_rest(player):
         yield name
 
 
-FLOWS = rounds, together, race, tournament, duels, puzzles, own_words, the_rest
+FLOWS = rounds, together, race, tournament, duels, puzzles, coming_back, own_words, the_rest

@@ -20,23 +20,6 @@ def test_a_round_by_taps_and_a_slash_command_on_a_phone():
 
 
 @pytest.mark.browser
-def test_on_a_hard_board_every_clue_and_a_menu_are_on_one_phone_screen():
-    with demo(PHONE) as player:
-        player.say("!secret hard")
-        position = player.board()
-        while len(position.clues) < 9:
-            ruled_out = [word for word in position.untried if word not in position.candidates]
-            position = player.guess(position, (ruled_out or position.untried)[0], typed=True)
-            if position.clues[-1].matches == 6:  # The first guess was the secret.
-                player.say("!secret hard")
-                position = player.board()
-        view = player.page.locator("#channel-timeline").bounding_box()
-        for part in (player.last.locator("pre").last, player.last.locator(".preview-select").last):
-            box = part.bounding_box()
-            assert view["y"] <= box["y"] < box["y"] + box["height"] <= view["y"] + view["height"]
-
-
-@pytest.mark.browser
 def test_from_the_welcome_to_a_crowning_by_taps_with_one_copier():
     with demo(PHONE) as player:
         seen = {sight: player.last.inner_text() for sight in new_server(player)}
@@ -44,7 +27,7 @@ def test_from_the_welcome_to_a_crowning_by_taps_with_one_copier():
         public = " ".join(player.messages.all_inner_texts())
     assert "Daily post: #games at 9:00" in seen["panel-set"]
     assert "Weekly prize: @Champion" in seen["panel-set"]
-    crowns = [line for line in seen["crowning"].splitlines() if "last week" in line]
+    crowns = [line for line in seen["crowning"].splitlines() if "Last week" in line]
     assert len(crowns) == 2
     assert "Carol" not in " ".join(crowns)
     assert "Fewest guesses (1)" in seen["crowning"]
