@@ -27,6 +27,7 @@ from bot.framework.registry import Registry
 from bot.framework.scheduler import Scheduler
 from bot.framework.server_changes import ServerChanges
 from bot.framework.sync import sync_if_changed, sync_later
+from bot.last_hour import LastHour
 from bot.matches.hints import HintService
 from bot.matches.privacy import PrivacyService
 from bot.matches.service import MatchService
@@ -112,6 +113,7 @@ class Wordspar(commands.AutoShardedBot):
         self.database = database
         self.workers = workers
         self.gate = Gate()
+        self.last_hour = LastHour()
         self.access = ChannelAccess(self)
         self.registry = Registry(self)
         self.configs = ConfigService(database, prefix, self.registry.cogs)

@@ -6,7 +6,7 @@ Each command imports what it needs when it runs. Solver processes load this modu
 
 import typer
 
-from bot.cli import judge, operate, solve
+from bot.cli import judge, operate, restore, setup, solve
 
 # A traceback with local variables would show the token.
 app = typer.Typer(
@@ -16,10 +16,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.callback()(operate.options)
+app.command()(setup.setup)
 app.command()(operate.run)
 app.command()(operate.status)
 app.command()(operate.demo)
 app.command()(operate.backup)
+app.command()(restore.restore)
 app.command()(operate.doctor)
 app.add_typer(solve.app, name="solve")
 app.add_typer(judge.app, name="judge")

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 import time
 from contextlib import suppress
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ import typer
 
 from bot import __version__
 from bot.cli.exits import FAILED, MISCONFIGURED, refusals
+from bot.cli.setup import save_token_and_set_up
 from bot.refusal import Refusal
 
 
@@ -37,6 +39,9 @@ def run() -> None:
         from bot.ops import process as service
         from bot.ops.environment import Settings
 
+        tokenless = not Settings.load().token and sys.stdin.isatty()
+        if tokenless and typer.confirm("No token was found. Set the bot up now?", default=True):
+            save_token_and_set_up(yes=False)
         service.run(Settings.load())
 
 
@@ -97,11 +102,23 @@ def backup(
     typer.echo(f"Copied {database} to {file}.")
 
 
-def doctor() -> None:
-    """Check the settings, the database, certificates and word lists, without connecting."""
+def doctor(
+    online: Annotated[bool, typer.Option("--online", help="Check with Discord too.")] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="ID", help="With --online, try a card in this channel."),
+    ] = None,
+) -> None:
+    """Check the settings, the database, certificates and word lists. It connects only if asked."""
+    if channel and not online:
+        raise typer.BadParameter("It needs --online.", param_hint="--channel")
     from bot.ops.doctor import Caution, examine
 
     findings = list(examine())
+    if online:
+        from bot.ops import online_checks
+
+        findings += asyncio.run(online_checks.examine(channel))
     for finding in findings:
         verdict = "ok" if finding.sound else "FAULT"
         if isinstance(finding, Caution):

@@ -6,7 +6,7 @@ records the erasure itself for as long as a backup still holds their data.
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.db.transaction import Transaction
 
@@ -50,7 +50,29 @@ async def forget_old_games(tx: Transaction, now: int) -> None:
 async def record(tx: Transaction, user_id: int, now: int) -> None:
     """Record that a member has been erased."""
     sql = "REPLACE INTO erasures (digest, erased_at) VALUES (:digest, :now)"
-    await tx.execute(sql, digest=_digest(["erased member", user_id]), now=now)
+    await tx.execute(sql, digest=_member_digest(user_id), now=now)
+
+
+async def outstanding(tx: Transaction, made: Mapping[str, int]) -> list[int]:
+    """Return the members whom a copy still holds, given the time of each erasure by its digest.
+
+    An erasure that the copy has on record came before it, and its member may have returned since.
+    """
+    known = {tuple(row) for row in await tx.fetch_rows("SELECT digest, erased_at FROM erasures")}
+    missed = {digest for digest, erased_at in made.items() if (digest, erased_at) not in known}
+    tables = await tx.fetch_column(
+        """SELECT owner.name FROM sqlite_schema AS owner, pragma_table_info(owner.name) AS field
+           WHERE owner.type = 'table' AND field.name = 'user_id'"""
+    )
+    held = await tx.fetch_column(" UNION ".join(f"SELECT user_id FROM {name}" for name in tables))
+    return [user_id for user_id in held if _member_digest(user_id) in missed]
+
+
+def adopt(tx: Transaction, made: Mapping[str, int]) -> None:
+    """Take over another database's records, so that a later restore can repeat them too."""
+    sql = "REPLACE INTO erasures (digest, erased_at) VALUES (:digest, :erased_at)"
+    for digest, erased_at in made.items():
+        tx.defer(sql, digest=digest, erased_at=erased_at)
 
 
 async def times(tx: Transaction) -> list[int]:
@@ -62,6 +84,10 @@ def drop(tx: Transaction, erased_at: Iterable[int]) -> None:
     """Delete the records of the erasures that were made at these times."""
     for time in erased_at:
         tx.defer("DELETE FROM erasures WHERE erased_at = :time", time=time)
+
+
+def _member_digest(user_id: int) -> str:
+    return _digest(["erased member", user_id])
 
 
 def _digest(facts: Iterable[object]) -> str:

@@ -35,10 +35,10 @@ class Damaged(Refusal):
         # SQLite's reports may run to several lines, under a heading.
         summary = str(fault).removeprefix("*** in database main ***\n").partition("\n")[0]
         super().__init__(
-            f"The database {path} is damaged: {summary}. Restore a backup: stop the bot, move "
-            f"{path.name} and any {path.name}-wal and {path.name}-shm to another folder, and copy "
-            "the backup to its place. Or set WORDSPAR_DATABASE to a different file."
+            f"The database {path} is damaged: {summary}. Restore a backup: stop the bot and run "
+            "`wordspar restore`. Or set WORDSPAR_DATABASE to a different file."
         )
+        self.fault = summary
 
 
 def migrations() -> list[str]:

@@ -1,5 +1,9 @@
 """Which slash commands Discord already has."""
 
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
 from bot.db.transaction import Transaction
 
 
@@ -13,3 +17,11 @@ async def last_digest(tx: Transaction, application_id: int) -> str | None:
 async def save_digest(tx: Transaction, application_id: int, digest: str) -> None:
     sql = "REPLACE INTO synced_commands (application_id, digest) VALUES (:id, :digest)"
     await tx.execute(sql, id=application_id, digest=digest)
+
+
+def forget(path: Path) -> None:
+    """Have the next start send the commands. With no sound database, it would in any case."""
+    with suppress(sqlite3.Error):
+        address = f"{path.resolve().as_uri()}?mode=rw"
+        with closing(sqlite3.connect(address, uri=True)) as connection, connection:
+            connection.execute("DELETE FROM synced_commands")

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -29,6 +30,7 @@ async def respond(ctx: Context, handler: Handler) -> None:
     admission = ctx.bot.gate.admit(ctx.request_id, ctx.user_id, ctx.now)
     if admission is Admission.IGNORE:
         return
+    began = time.monotonic()
     with ctx.bot.gate.working(), ctx.bot.outbox.holding() as held:
         reply: Reply | None
         try:
@@ -43,12 +45,17 @@ async def respond(ctx: Context, handler: Handler) -> None:
             reply = _answer_to(ctx, refusal)
         except StorageFailure as failure:
             log.error("The database failed: %s", failure)
+            ctx.bot.last_hour.note_error()
             reply = ctx.refusal(_(_STORAGE_FAILED))
         except Exception:
             log.exception("A request failed")
+            ctx.bot.last_hour.note_error()
             reply = ctx.refusal(_(_FAILED))
         if reply:
             await ctx.send(reply, held)
+    seconds = time.monotonic() - began
+    ctx.bot.last_hour.note_answer(seconds)
+    log.debug("Answered request %d in server %d in %.3f s", ctx.request_id, ctx.server_id, seconds)
 
 
 async def explain_mistake(ctx: Context, reason: str) -> None:

@@ -67,34 +67,34 @@ class PrivacyService:
         async with self._database.read() as tx:
             return not await members.is_quiet(tx, ctx.user_id)
 
-    async def erase(self, ctx: BaseContext) -> None:
+    async def erase(self, user_id: int, now: int) -> None:
         """Resign each of the member's live games, and then erase all that is kept of them."""
         async with self._database.report() as tx:
-            server_ids = set(await members.servers_played_in(tx, ctx.user_id))
+            server_ids = set(await members.servers_played_in(tx, user_id))
         # First, while the history that holds their rating is whole.
         async with self._database.write() as tx:
-            await self._leave_everything(tx, ctx, server_ids)
+            await self._leave_everything(tx, user_id, server_ids, now)
         done = False
         while not done:
             async with self._database.write() as tx:
-                done = await members.erase_ended(tx, ctx.user_id, _PAGE)
+                done = await members.erase_ended(tx, user_id, _PAGE)
         # The rest goes in one step, with anything that was begun meanwhile.
         async with self._database.write() as tx:
-            await self._leave_everything(tx, ctx, server_ids)
-            await members.erase(tx, ctx.user_id, await members.played(tx, ctx.user_id))
-            await members.set_quiet(tx, ctx.user_id, False)
-            await erasures.record(tx, ctx.user_id, ctx.now)
+            await self._leave_everything(tx, user_id, server_ids, now)
+            await members.erase(tx, user_id, await members.played(tx, user_id))
+            await members.set_quiet(tx, user_id, False)
+            await erasures.record(tx, user_id, now)
 
     async def _leave_everything(
-        self, tx: Transaction, ctx: BaseContext, server_ids: set[int]
+        self, tx: Transaction, user_id: int, server_ids: set[int], now: int
     ) -> None:
         """Resign the member's games, adding their servers to the set, and tell each feature."""
-        for match in await lookup.involving(tx, ctx.user_id):
+        for match in await lookup.involving(tx, user_id):
             await cards.redraw_match(tx, match.id)
-            seat = match.seat_of(ctx.user_id)
+            seat = match.seat_of(user_id)
             if seat and (seat.live or match.waiting):
-                await self._matches.forfeit(tx, match, seat, ctx.now)
+                await self._matches.forfeit(tx, match, seat, now)
                 server_ids.add(match.server_id)
         for feature in self._features:
-            await feature.erase_member(tx, ctx.user_id, server_ids, ctx.now)
-        await erasures.remember_rivalries(tx, ctx.user_id, ctx.now)
+            await feature.erase_member(tx, user_id, server_ids, now)
+        await erasures.remember_rivalries(tx, user_id, now)

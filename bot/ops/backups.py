@@ -82,9 +82,9 @@ def tend_files(
 
 
 def every_copy(database: Path, folder: Path | None) -> list[Path]:
-    """Return the daily copies, and those that were made before upgrades."""
+    """Return the daily copies, and those that were made before upgrades and restores."""
     folders = _read_retention(database, folder).folders
-    return [*_daily_copies(database, folders), *_upgrade_copies(database)]
+    return [*_daily_copies(database, folders), *_occasional_copies(database)]
 
 
 def _read_retention(database: Path, folder: Path | None) -> Retention:
@@ -126,7 +126,7 @@ def _expire(
     retention.days = [*earlier, today][-KEPT_DAYS:]
     retention.erasures = {time: retention.erasures.get(time, today) for time in erased_at}
     # A second upgrade from the same format replaces the file, so its name is not enough.
-    upgrades = {copy: copy.stat().st_mtime_ns for copy in _upgrade_copies(database)}
+    upgrades = {copy: copy.stat().st_mtime_ns for copy in _occasional_copies(database)}
     retention.upgrades = {time: retention.upgrades.get(time, today) for time in upgrades.values()}
     retention.write(retention_file(database))
 
@@ -146,6 +146,17 @@ def _daily_copies(database: Path, folders: Collection[Path]) -> dict[Path, date]
             with suppress(ValueError):  # No such date, so the file is the operator's.
                 found[copy] = date.fromisoformat(copy.stem.removeprefix(f"{database.stem}-"))
     return found
+
+
+def replaced_name(database: Path, at: datetime) -> Path:
+    """Return where to keep a database that a restore replaces."""
+    return database.with_name(f"{database.name}.replaced-{at:%Y-%m-%d-%H%M%S-%f}.bak")
+
+
+def _occasional_copies(database: Path) -> list[Path]:
+    """Return the copies that were made before upgrades and restores, with their logs."""
+    replaced = database.parent.glob(f"{glob.escape(database.name)}.replaced-{_DATE}-*.bak*")
+    return [*_upgrade_copies(database), *replaced]
 
 
 def _upgrade_copies(database: Path) -> list[Path]:

@@ -1,9 +1,14 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import codecs
+import os
 import re
+from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
+from dotenv import dotenv_values, set_key
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -12,9 +17,11 @@ from bot.refusal import Refusal
 from bot.servers.config import PREFIX_RULE, is_prefix
 
 ENV_FILE = Path(".env")
+_OTHER_NAMES = {"DB": "DATABASE", "DB_PATH": "DATABASE", "LOG": "LOG_LEVEL"}
 WHERE_TO_FIND_THE_TOKEN = (
-    "Open https://discord.com/developers/applications, choose your application, press Reset "
-    "Token on its Bot page, and put the line DISCORD_TOKEN=... in a file named .env."
+    "`wordspar setup` asks for the token and saves it. If you have no copy, open "
+    "https://discord.com/developers/applications, choose your application, and press Reset Token "
+    "on its Bot page."
 )
 
 
@@ -35,10 +42,13 @@ class Settings(BaseSettings):
     prefix: str = "!"
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @classmethod
     def load(cls) -> Self:
         try:
+            given = {**dotenv_values(ENV_FILE, encoding="utf-8-sig"), **os.environ}
+            _refuse_misspelt({name.upper() for name, value in given.items() if value})
             return cls()
         except (OSError, UnicodeError) as error:
             raise Refusal(
@@ -60,20 +70,19 @@ class Settings(BaseSettings):
         return None if str(self.backups).lower() == "off" else self.backups
 
     def require_token(self) -> str:
-        token = self.token.get_secret_value().strip() if self.token else ""
-        if not token:
-            raise Refusal(f"DISCORD_TOKEN is not set. {WHERE_TO_FIND_THE_TOKEN}")
-        if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
-            raise Refusal(
-                "DISCORD_TOKEN holds spaces, quotes or other signs that no token has. "
-                + WHERE_TO_FIND_THE_TOKEN
-            )
-        return token
+        if not self.token or not self.token.get_secret_value().strip():
+            raise Refusal(f"DISCORD_TOKEN is not set. {_where_it_was_sought()}")
+        return read_token(self.token.get_secret_value())
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, level: str) -> str:
+        return level.strip().upper()
 
     @field_validator("database", "backups")
     @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
+    def _expand(cls, path: Path | None) -> Path | None:
+        return path and Path(os.path.expandvars(path)).expanduser()
 
     @field_validator("prefix")
     @classmethod
@@ -98,3 +107,49 @@ class Settings(BaseSettings):
                 "WORDSPAR_SHARD_COUNT, such as 0,1 with a count of 4."
             )
         return self
+
+
+def read_token(text: str) -> str:
+    """Return a token as Discord takes it, without the "Bot " of a copied HTTP header."""
+    token = text.strip().removeprefix("Bot ").strip()
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise Refusal("The token holds spaces, quotes or other signs that no token has.")
+    return token
+
+
+def save_token(token: str) -> None:
+    """Put a token in `.env`, keeping its other lines, where only this account can read it."""
+    try:
+        ENV_FILE.touch()
+        ENV_FILE.chmod(0o600)
+        # Docker and systemd would take a byte order mark, or quotes, for part of a setting.
+        if (saved := ENV_FILE.read_bytes()).startswith(codecs.BOM_UTF8):
+            ENV_FILE.write_bytes(saved.removeprefix(codecs.BOM_UTF8))
+        set_key(ENV_FILE, "DISCORD_TOKEN", token, quote_mode="never")
+    except OSError as error:
+        raise Refusal(f"Cannot write {ENV_FILE.absolute()}: {error.strerror}.") from None
+
+
+def _where_it_was_sought() -> str:
+    looked = f"It is not in the environment, nor in {ENV_FILE.absolute()}"
+    if ENV_FILE.exists():
+        return f"{looked}. {WHERE_TO_FIND_THE_TOKEN}"
+    for misnamed in (".env.txt", "env", "env.txt"):
+        if Path(misnamed).is_file():
+            return f"{looked}, which does not exist. Rename {misnamed} there to .env."
+    return (
+        f"{looked}, which does not exist. If your .env is in another folder, run Wordspar from "
+        "there. Otherwise run `wordspar setup`."
+    )
+
+
+def _refuse_misspelt(given: Collection[str]) -> None:
+    """Refuse a name that was surely meant for a setting which has not been given."""
+    names = {field.upper(): f"WORDSPAR_{field.upper()}" for field in Settings.model_fields}
+    names["TOKEN"] = "DISCORD_TOKEN"
+    for name in sorted(given):
+        if name.startswith("WORDSPAR_") and name not in names.values():
+            ending = name.removeprefix("WORDSPAR_")
+            close = get_close_matches(_OTHER_NAMES.get(ending, ending), names, n=1, cutoff=0.7)
+            if close and names[close[0]] not in given:
+                raise Refusal(f"There is no setting {name}. Did you mean {names[close[0]]}?")

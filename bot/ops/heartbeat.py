@@ -7,11 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import discord
-
-from bot.delivery.traffic import Traffic
+from bot.client import Wordspar
 from bot.ops.notes import Heartbeat, heartbeat_file
-from bot.solve.workers import Workers
 
 _LOOK_SECONDS = 0.5
 _WRITE_SECONDS = 10
@@ -25,9 +22,7 @@ def clear(database: Path, shard_ids: Sequence[int] | None) -> None:
         file.unlink(missing_ok=True)
 
 
-async def beat(
-    database: Path, bot: discord.AutoShardedClient, traffic: Traffic, workers: Workers
-) -> None:
+async def beat(database: Path, bot: Wordspar) -> None:
     """Write the heartbeats now and then, and as soon as a connection comes or goes."""
     written: dict[int, bool] = {}
     due = 0.0
@@ -42,8 +37,9 @@ async def beat(
                     shard_count=bot.shard_count,
                     connected=connected[number],
                     servers=servers[number],
-                    unanswered_since=traffic.unanswered_since,
-                    solver_stuck=workers.stuck,
+                    unanswered_since=bot.traffic.unanswered_since,
+                    solver_stuck=bot.workers.stuck,
+                    last_hour=bot.last_hour.counts() if number == min(connected) else None,
                 )
                 with suppress(OSError):  # `status` tells of the silence, and of a full disk.
                     await asyncio.to_thread(note.write, heartbeat_file(database, number))

@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from bot.db import claims
+from bot.last_hour import RequestCounts
 
 
 class Note(BaseModel):
@@ -39,6 +40,8 @@ class Heartbeat(Note):
     """Since when every post and edit of its process has failed or hung."""
     solver_stuck: bool = False
     """The last job of one of its solver processes ran out of time."""
+    last_hour: RequestCounts | None = None
+    """The requests of its whole process. Only the first shard of a process has this."""
 
 
 class Backups(Note):

@@ -9,15 +9,14 @@ import sys
 import threading
 from contextlib import closing, suppress
 
-import aiohttp
 import discord
 
 from bot.client import Wordspar
 from bot.db import claims, files
 from bot.db.database import Database, StorageFailure, connect
-from bot.ops import backups, heartbeat, private_files
-from bot.ops.environment import WHERE_TO_FIND_THE_TOKEN, Settings
-from bot.refusal import Refusal, Unavailable
+from bot.ops import backups, connecting, heartbeat, logs, private_files
+from bot.ops.environment import Settings
+from bot.refusal import Unavailable
 from bot.solve.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -29,19 +28,11 @@ _LAST_RESORT_SECONDS = 4
 # Discord's limit for one bot, however many processes it has.
 _REQUESTS_A_SECOND = 50
 
-_TOKEN_REFUSED = f"Discord refused the token. {WHERE_TO_FIND_THE_TOKEN}"
-_SHARDS_REFUSED = (
-    "Discord refused the shard settings. Unset WORDSPAR_SHARD_COUNT and WORDSPAR_SHARD_IDS, or "
-    "give at least one shard for every 2,500 servers."
-)
-_CLOSE_CODES = {4004: _TOKEN_REFUSED, 4010: _SHARDS_REFUSED, 4011: _SHARDS_REFUSED}
-
 
 def run(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     token = settings.require_token()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging()
+    logs.set_up(settings.log_level)
     os.umask(private_files.OTHERS)
     with claims.claim(settings.database, settings.shard_count, settings.shard_ids):
         heartbeat.clear(settings.database, settings.shard_ids)
@@ -58,27 +49,8 @@ def _serve_or_explain(settings: Settings, token: str) -> None:
     # After each system call, the event loop waits this long for a thread that is computing.
     sys.setswitchinterval(0.0002)
     try:
-        asyncio.run(_serve(settings, token))
-    except discord.LoginFailure:
-        raise Refusal(_TOKEN_REFUSED) from None
-    except discord.ConnectionClosed as error:
-        if error.code in _CLOSE_CODES:
-            raise Refusal(_CLOSE_CODES[error.code]) from None
-        raise Unavailable(f"Discord closed the connection with code {error.code}.") from None
-    except aiohttp.ClientConnectorCertificateError as error:
-        raise Unavailable(
-            f"Cannot verify Discord's certificate: {error.certificate_error}. On macOS, "
-            "python.org's Python trusts none until you run Install Certificates.command in its "
-            "folder under Applications. Elsewhere, check the clock and run `wordspar doctor`."
-        ) from None
-    except (
-        OSError,
-        aiohttp.ClientError,
-        discord.HTTPException,
-        discord.RateLimited,
-        discord.GatewayNotFound,
-    ) as error:
-        raise Unavailable(f"Cannot reach Discord: {error}. Check the connection.") from None
+        with connecting.explained():
+            asyncio.run(_serve(settings, token))
     except StorageFailure as error:
         if faults := files.damage(settings.database):
             raise files.Damaged(settings.database, faults[0]) from None
@@ -96,8 +68,8 @@ async def _serve(settings: Settings, token: str) -> None:
         except discord.PrivilegedIntentsRequired:
             log.warning(
                 "Message Content is not granted, so only slash commands and mentions will work. "
-                "For %s commands, open https://discord.com/developers/applications, turn on "
-                "Message Content Intent on the Bot page, and restart.",
+                "For %s commands, run `wordspar setup`, or turn on Message Content Intent on the "
+                "Bot page at https://discord.com/developers/applications. Then restart.",
                 settings.prefix,
             )
             await _stay_connected(settings, database, token, stop, message_content=False)
@@ -136,7 +108,7 @@ async def _stay_connected(
         connection = asyncio.create_task(bot.start(token))
         beside: list[asyncio.Task[object]] = [
             asyncio.create_task(stop.wait()),
-            asyncio.create_task(heartbeat.beat(settings.database, bot, bot.traffic, workers)),
+            asyncio.create_task(heartbeat.beat(settings.database, bot)),
             asyncio.create_task(backups.keep(settings, database)),
             asyncio.create_task(database.checkpoint_regularly()),
         ]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, computed_field
 
 from bot.db import activity, claims, files
 from bot.db.servers import Shard
+from bot.last_hour import RequestCounts
 from bot.ops.environment import Settings
 from bot.ops.notes import Backups, Heartbeat, backups_file, heartbeat_file
 from bot.refusal import Refusal
@@ -32,6 +33,15 @@ class ShardStatus(BaseModel):
     state: State
 
 
+class Requests(BaseModel):
+    """The commands and presses of the last hour, or of the time since the bot started."""
+
+    requests: int
+    errors: int
+    median_ms: int | None
+    p99_ms: int | None
+
+
 class Status(BaseModel):
     """What `wordspar status --json` prints. A figure that cannot be known is None."""
 
@@ -43,6 +53,7 @@ class Status(BaseModel):
     overdue_seconds: int | None = None
     last_backup: Path | None = None
     last_backup_at: datetime | None = None
+    last_hour: Requests | None = None
     faults: list[str] = []
 
     @computed_field  # type: ignore[prop-decorator]
@@ -120,6 +131,13 @@ def _add_shards(status: Status, settings: Settings, swept_at: dict[Shard, int], 
             status.faults.append(_FAULTS[state].format(shard_id))
     if beats:
         status.servers = sum(beat.servers for beat in beats)
+        counts = sum((beat.last_hour for beat in beats if beat.last_hour), RequestCounts())
+        status.last_hour = Requests(
+            requests=counts.milliseconds.total(),
+            errors=counts.errors,
+            median_ms=counts.percentile(50),
+            p99_ms=counts.percentile(99),
+        )
     if any(beat.solver_stuck for beat in beats):
         status.faults.append(
             "A solver stopped answering and was replaced, and its successor has yet to answer. "

@@ -25,6 +25,11 @@ def painters() -> dict[str, Callable[[], bytes]]:
     return found
 
 
+def icon() -> bytes:
+    """Draw the application's icon, which Discord crops to a circle."""
+    return _with_text(Image.new("RGBA", (_SIZE, _SIZE), _GREEN), "W", baseline=96)
+
+
 def _letter(letter: str, matched: bool) -> bytes:
     """Draw a square. A matched letter is underlined as well as green."""
     image = Image.new("RGBA", (_SIZE, _SIZE))

@@ -95,7 +95,7 @@ class PrivacyCog(Cog):
             raise Refusal(_("That button is someone else's. `!forgetme` gives you your own."))
         ctx.require_recent("forgetme")
         await ctx.defer()
-        await self.bot.privacy.erase(ctx)
+        await self.bot.privacy.erase(ctx.user_id, ctx.now)
         return ctx.in_place(Content(_("Your data is erased. Playing again starts a new record.")))
 
 

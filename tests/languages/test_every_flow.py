@@ -23,6 +23,8 @@ async def test_no_flow_shows_text_that_is_not_marked_for_translation(pseudo, w, 
     assert drawn
     languages = re.findall(r"\w+", " ".join(map(own_name, data.languages())))
     allowed = {*data.secret_words(pseudo), *data.duel_words(pseudo), *_NAMES, *languages}
+    # A board shows its newest clue in capitals.
+    allowed |= {word.replace("ß", "ẞ").upper() for word in data.secret_words(pseudo)}
     unmarked = {
         line
         for text in (*texts, *drawn)

@@ -1,4 +1,4 @@
-"""Pairing and scoring a tournament. `benchmarks/tournament_scoring.py` weighs the choices."""
+"""Pairing and scoring a tournament. `benchmarks.studies.tournament_scoring` weighs the choices."""
 
 from collections.abc import Sequence
 from math import ceil

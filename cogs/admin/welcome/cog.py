@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Wordspar
+from bot.clock import now
 from bot.db import cards
 from bot.db.cards import CardKind
 from bot.delivery.permissions import missing_to_send
@@ -21,10 +22,19 @@ from cogs.general.help import front_page
 
 WELCOME_CARD = CardKind("welcome", int)
 """By the server's id."""
+# A server that has had the bot for longer needs no welcome, even if the database is new.
+_STILL_NEW_SECONDS = 7 * 24 * 3600
 
 
 class WelcomeCog(Cog):
     """Posts one welcome in each server, with buttons to play and a menu of languages."""
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        """Welcome a server that added the bot while it was down, which brings no join event."""
+        joined_at = server.me and server.me.joined_at
+        if joined_at and now() - joined_at.timestamp() < _STILL_NEW_SECONDS:
+            await self.on_guild_join(server)
 
     @commands.Cog.listener()
     async def on_guild_join(self, server: discord.Guild) -> None:

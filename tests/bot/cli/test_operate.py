@@ -62,7 +62,10 @@ def test_doctor_passes_a_sound_installation_and_creates_nothing(database):
     ("name", "value", "remedy"),
     [
         ("DISCORD_TOKEN", " ", "Reset Token"),
-        ("DISCORD_TOKEN", f"Bot {TOKEN}", "spaces"),
+        ("DISCORD_TOKEN", f"my {TOKEN}", "spaces"),
+        ("WORDSPAR_BACKUP", "bk", "Did you mean WORDSPAR_BACKUPS?"),
+        ("WORDSPAR_LOGLEVEL", "debug", "Did you mean WORDSPAR_LOG_LEVEL?"),
+        ("WORDSPAR_LOG_LEVEL", "loud", "'DEBUG', 'INFO'"),
         ("DISCORD_TOKEN", "clientsecret", "three parts"),
         ("WORDSPAR_PREFIX", "far too long", "1 to 5"),
         ("WORDSPAR_SHARD_COUNT", "many", "WORDSPAR_SHARD_COUNT"),
@@ -77,6 +80,27 @@ def test_doctor_says_how_to_mend_a_setting(monkeypatch, name, value, remedy):
     result = wordspar("doctor")
     assert result.exit_code == 1
     assert remedy in result.stdout
+
+
+def test_settings_are_read_as_they_were_meant(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("WORDSPAR_SERVICE_PORT", "80")  # Kubernetes sets such names.
+    monkeypatch.setenv("WORDSPAR_RESTART_SECONDS", "5")
+    Path(".env").write_text(f"DISCORD_TOKEN=Bot {TOKEN}\nWORDSPAR_DATABASE=$HOME/db/w.db\n")
+    settings = Settings.load()
+    assert (settings.require_token(), settings.database) == (TOKEN, tmp_path / "db" / "w.db")
+    Path(".env").write_text("WORDSPAR_DB=x.db\n")
+    assert "Did you mean WORDSPAR_DATABASE?" in wordspar("doctor").stdout
+
+
+def test_a_token_that_is_not_found_is_not_said_to_need_a_reset(tmp_path):
+    Path(".env").rename(".env.txt")
+    assert "Rename .env.txt" in wordspar("run").stderr
+    Path(".env.txt").unlink()
+    refused = wordspar("run")
+    assert refused.exit_code == 78
+    assert f"{tmp_path / '.env'}, which does not exist" in refused.stderr
+    assert "Reset" not in refused.stderr
 
 
 def test_doctor_finds_damage(database, monkeypatch):

@@ -13,6 +13,8 @@ from tests.support.loopback.rest import TOKEN
 from tests.support.loopback.wire import Refused, respond
 from tests.support.messages import Json
 
+_LIMITED_INTENTS = 1 << 13 | 1 << 15 | 1 << 19
+
 
 async def login(request: web.Request) -> web.Response:
     if request.headers["Authorization"] != f"Bot {TOKEN}":
@@ -30,6 +32,8 @@ class Application:
     def __init__(self) -> None:
         self.allows_user_installs = False
         self.commands: list[Json] = []
+        self.edited: Json = {}
+        """The fields that have been set, in place of a new application's."""
         self.emojis = {name: 10**18 + number for number, name in enumerate(painters())}
         """By name, their ids. It starts with every tile, as after the bot's first run."""
         self.most_emojis = 2000
@@ -54,15 +58,28 @@ class Application:
 
     async def describe(self, _: web.Request) -> web.Response:
         installs = {kind: {} for kind in "01"[: 1 + self.allows_user_installs]}
-        return respond(payloads.application() | {"integration_types_config": installs})
+        return respond(
+            payloads.application() | {"integration_types_config": installs} | self.edited
+        )
+
+    async def edit_application(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        if body.get("flags", 0) & ~_LIMITED_INTENTS:
+            raise Refused(400, 50035, "Invalid Form Body: that flag cannot be set")
+        self.edited |= body
+        return await self.describe(request)
+
+    async def list_commands(self, _: web.Request) -> web.Response:
+        owned = {"application_id": str(BOT_ID), "version": "1"}
+        return respond([each | owned | {"id": str(n)} for n, each in enumerate(self.commands, 1)])
 
     async def sync(self, request: web.Request) -> web.Response:
         commands = await request.json()
         for_users = any(1 in (command.get("integration_types") or ()) for command in commands)
         if for_users and not self.allows_user_installs:
             raise Refused(400, 50035, "Invalid Form Body: the application has no such install")
-        self.commands, owned = commands, {"application_id": str(BOT_ID), "version": "1"}
-        return respond([{**each, **owned, "id": str(n)} for n, each in enumerate(commands, 1)])
+        self.commands = commands
+        return await self.list_commands(request)
 
 
 async def locate_gateway(request: web.Request) -> web.Response:

@@ -4,6 +4,7 @@ Solver processes import this module again, so it loads nothing that theirs would
 """
 
 import os
+import select
 import sys
 import threading
 from functools import partial
@@ -38,7 +39,9 @@ def confine() -> None:
 
 def _end_with_the_loopback() -> None:
     """Input closes if the test run is killed. The bot would knock on its port for ever."""
-    os.read(sys.stdin.fileno(), 1)
+    watch = select.poll()
+    watch.register(sys.stdin, select.POLLHUP)
+    watch.poll()
     os._exit(1)
 
 

@@ -47,6 +47,10 @@ class Process:
         await until(lambda: text in self.log or self._reading.done())
         assert text in self.log, self.log
 
+    def type(self, *lines: str) -> None:
+        assert self._child.stdin
+        self._child.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
     def signal(self, number: int, *, group: bool = False) -> None:
         (os.killpg if group else os.kill)(self.pid, number)
 

@@ -175,6 +175,8 @@ class Loopback:
             web.get("/users/{user}", application.fetch_user),
             web.get("/oauth2/applications/@me", self.application.describe),
             web.get("/gateway/bot", application.locate_gateway),
+            web.patch("/applications/@me", self.application.edit_application),
+            web.get("/applications/{application}/commands", self.application.list_commands),
             web.put("/applications/{application}/commands", self.application.sync),
             web.get("/applications/{application}/emojis", self.application.list_emojis),
             web.post("/applications/{application}/emojis", self.application.upload_emoji),

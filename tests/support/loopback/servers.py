@@ -62,6 +62,8 @@ class Server:
     def __init__(self, id: int, channels: int, *, joined: bool = True) -> None:
         self.id = id
         self.joined = joined
+        self.bot_joined_at: str | None = None
+        """Unless it is set, that was long ago."""
         self.is_group_dm = False
         self.forces_private = False
         self.has_commands = False
@@ -117,6 +119,7 @@ class Server:
     def payload(self) -> Json:
         roles = [role.payload() for role in self.roles.values()]
         bot = self.member(BOT_ID, user=payloads.user(BOT_ID))
+        bot["joined_at"] = self.bot_joined_at or bot["joined_at"]
         active = [
             self.channel(key)
             for key, thread in self.threads.items()

@@ -41,6 +41,9 @@ class Site:
             **settings,
         }
         command = [sys.executable, "-m", module, *arguments]
+        if python := os.environ.get("WHEEL_PYTHON"):  # It must not find the checkout's packages.
+            del environment["PYTHONPATH"]
+            command = [python, "-P", str(_ROOT.joinpath(*module.split("."))) + ".py", *arguments]
         self.processes.append(await Process.start(command, self.folder, environment))
         return self.processes[-1]
 

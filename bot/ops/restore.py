@@ -1,0 +1,119 @@
+"""Putting a backup in the database's place.
+
+The backup is copied, checked, upgraded and cleared of erased members in a folder of its own. One
+rename then puts it in place, so a kill at any moment leaves either database whole.
+"""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.clock import now
+from bot.db import claims, erasures, files
+from bot.ops import backups
+from bot.ops.offline import offline_bot
+from bot.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Restored:
+    """What a restore did."""
+
+    kept: Path | None
+    """Where the replaced database is, if there was one."""
+    erased: int | None
+    """How many members were erased again, or None if the record of erasures could not be read."""
+
+
+def require_stopped(database: Path) -> None:
+    if claims.held(database) != (None, []):
+        raise Refusal(f"Wordspar is running on {database}. Stop it, and try again.")
+
+
+def restore(database: Path, backup: Path) -> Restored:
+    """Replace the database with a copy of a backup, and keep the one that was there."""
+    database = database.resolve()
+    workplace = Path(f"{database}.restoring")
+    with claims.claim(database, None, None), files.explained(database):
+        shutil.rmtree(workplace, ignore_errors=True)  # A killed restore leaves it.
+        workplace.mkdir(mode=0o700)
+        try:
+            copy = workplace / database.name
+            _copy_and_upgrade(backup, copy)
+            made = _erasures_in(database)
+            erased = None if made is None else asyncio.run(_erase_again(copy, made))
+            kept = _keep(database, workplace)
+            _put_in_place(copy, database)
+        finally:
+            shutil.rmtree(workplace)
+    return Restored(kept, erased)
+
+
+def _copy_and_upgrade(backup: Path, copy: Path) -> None:
+    try:
+        files.version(backup, newest=len(files.migrations()))
+        files.back_up(backup, copy)
+    except files.Damaged as damaged:
+        raise Refusal(
+            f"{backup} is damaged: {damaged.fault}. Nothing was changed. Try another backup."
+        ) from None
+    files.prepare(copy)
+
+
+def _erasures_in(database: Path) -> dict[str, int] | None:
+    """Return the time of each recent erasure by its digest, or None if they cannot be read."""
+    with suppress(sqlite3.Error, UnicodeDecodeError), files.read_only(database) as connection:
+        return dict(connection.execute("SELECT digest, erased_at FROM erasures"))
+    return None
+
+
+async def _erase_again(copy: Path, made: Mapping[str, int]) -> int:
+    """Repeat the erasures that a copy has missed, and return their number."""
+    async with offline_bot(copy) as bot:
+        async with bot.database.read() as tx:
+            user_ids = await erasures.outstanding(tx, made)
+        for user_id in user_ids:
+            await bot.privacy.erase(user_id, now())
+        async with bot.database.write() as tx:
+            erasures.adopt(tx, made)
+    return len(user_ids)
+
+
+def _keep(database: Path, workplace: Path) -> Path | None:
+    """Copy the database's files as they are, since a damaged one may yet be salvaged."""
+    if not database.exists():
+        return None
+    _empty_log(database)
+    kept = backups.replaced_name(database, datetime.now(UTC))
+    for ending in ("-wal", ""):
+        if (source := Path(f"{database}{ending}")).exists():
+            partial = workplace / "replaced.partial"
+            shutil.copy(source, partial)
+            _sync(partial)
+            partial.replace(f"{kept}{ending}")
+    return kept
+
+
+def _put_in_place(copy: Path, database: Path) -> None:
+    _empty_log(copy)
+    _sync(copy)
+    for ending in ("-wal", "-shm", "-journal"):  # SQLite would apply these to the new file.
+        Path(f"{database}{ending}").unlink(missing_ok=True)
+    copy.replace(database)
+
+
+def _empty_log(path: Path) -> None:
+    """Move a write-ahead log into its database, unless that is too damaged."""
+    with suppress(sqlite3.Error, UnicodeDecodeError), closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
