@@ -80,6 +80,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
+def test_the_readme_lists_every_page_once():
+    listed = re.findall(r"(?m)^\| \[.+?\]\(docs/(.+?)\)", PAGES[ROOT / "README.md"])
+    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
+
+
 def test_the_index_of_benchmarks_lists_each_that_can_be_run():
     index = PAGES[ROOT / "benchmarks" / "README.md"]
     files = [*ROOT.glob("benchmarks/*.py"), *ROOT.glob("benchmarks/studies/*.py")]
