@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from bot.refusal import Refusal, quoted
 from bot.servers.config import PREFIX_RULE, Config, is_prefix
-from bot.text.language import N_, _, duration, listed
+from bot.text.language import _, duration, listed
 from bot.text.phrases import time_of_day
 from bot.text.reading.letters import tidy, unaccented
 from bot.text.reading.words import pieces
@@ -93,19 +93,7 @@ def read_place(text: str, example: str) -> tuple[int, str]:
         raise Refusal(
             _("Name one channel, by typing # and picking it: {example}, say.", example=example)
         )
-    rest = (word for word in pieces(CHANNEL.sub(" ", text)) if word not in ("at", "in"))
-    return channels.pop(), " ".join(rest)
-
-
-def read_time(text: str) -> int:
-    """Read a time of day, as minutes after midnight."""
-    text = {"noon": "12:00", "midnight": "0:00"}.get(text, text)
-    parts = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.h]?([0-5]\d)|h)? ?(?:([ap])\.?m)?", text, re.ASCII)
-    if not parts or (parts[3] and not 1 <= int(parts[1]) <= 12):
-        reason = N_("{text} is not a time of day. Write it as `9:00`, `18:30` or `6pm`.")
-        raise Refusal(_(reason, text=quoted(text)))
-    hour = int(parts[1]) % 12 + 12 * (parts[3] == "p") if parts[3] else int(parts[1])
-    return 60 * hour + int(parts[2] or 0)
+    return channels.pop(), " ".join(pieces(CHANNEL.sub(" ", text)))
 
 
 def read_role(text: str) -> int | None:

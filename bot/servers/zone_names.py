@@ -1,4 +1,4 @@
-"""What people call time zones, where the time zone database does not say.
+"""What people call time zones, where neither the time zone database nor Babel says.
 
 A name that stands under several zones is ambiguous. A country with outlying zones stands under
 its main one. Of zones that keep the same time, the one that comes first here is offered.
@@ -19,7 +19,7 @@ NAMES = {
         Washington State""",
     "Europe/London": """BST, Birmingham, Cardiff, Edinburgh, England, Glasgow, Great Britain, Leeds,
         Liverpool, Manchester, Northern Ireland, Scotland, UK, United Kingdom, Wales""",
-    "Europe/Berlin": """CEST, Central European, Cologne, Deutschland, Frankfurt, Hamburg, Köln,
+    "Europe/Berlin": """CEST, Central European, Cologne, Frankfurt, Hamburg, Köln,
         München, Munich""",
     "Asia/Kolkata": """IST, Ahmedabad, Bangalore, Bengaluru, Bombay, Chennai, Delhi, Hyderabad,
         Jaipur, Lucknow, Mumbai, New Delhi, Pune, Surat""",
@@ -41,6 +41,7 @@ NAMES = {
     "America/Bogota": "Cali, Medellín",
     "America/Costa_Rica": "San Jose",
     "America/Edmonton": "Alberta, Calgary",
+    "America/Grenada": "Granada",
     "America/Guayaquil": "Ecuador, Quito",
     "America/Halifax": "AST, ADT, Nova Scotia",
     "America/Mexico_City": "CDMX, Guadalajara, Puebla",
@@ -74,17 +75,17 @@ NAMES = {
     "Europe/Istanbul": "Ankara, Izmir, Türkiye",
     "Europe/Kyiv": "Kharkiv, Lviv, Odesa, Ukraine",
     "Europe/Lisbon": "Porto",
-    "Europe/Madrid": "Barcelona, España, Seville, Spain, Valencia",
+    "Europe/Madrid": "Barcelona, Granada, Seville, Spain, Valencia",
     "Europe/Paris": "Lyon, Marseille, Toulouse",
     "Europe/Prague": "Czechia",
-    "Europe/Rome": "Milan, Naples, Roma, Turin",
+    "Europe/Rome": "Milan, Naples, Turin",
     "Europe/Warsaw": "Kraków",
     "Europe/Zurich": "Bern, Geneva",
     "Pacific/Apia": "Samoa",
     "Pacific/Auckland": "NZST, NZDT, NZT, Christchurch, New Zealand, Wellington",
 }
 
-COUNTRIES = {"America": "US", "US": "US", "USA": "US", "Brasil": "BR"}
+COUNTRIES = {"America": "US", "US": "US", "USA": "US", "EEUU": "US", "EUA": "US"}
 
 # By minutes east of Greenwich. Whole hours have zones of their own.
 ODD_OFFSETS = {

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+import data
 from bot.refusal import Refusal, quoted
 from bot.servers.zone_names import COUNTRIES, NAMES, ODD_OFFSETS
 from bot.text.language import LANGUAGE, N_, _
@@ -20,6 +21,8 @@ MOST_SUGGESTIONS = 25
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?: ?(00|30|45)| (0|5|75))?(?: ?h)?")
 _FILLER = re.compile(r"^the |(?: (?:standard|daylight|summer))? time(?: ?zone)?$")
+# As Windows and many calendars list a zone: "(UTC+01:00) Amsterdam, Berlin, Bern".
+_LABEL = re.compile(r"\W{0,3}\(((?:utc|gmt)[^)]{0,9})\)(.+)", re.IGNORECASE)
 _PARTS = re.compile("[,(]")
 _COMMON = """Pacific/Honolulu America/Los_Angeles America/Denver America/Chicago America/Mexico_City
     America/New_York America/Bogota America/Santiago America/Sao_Paulo UTC Europe/London
@@ -54,7 +57,7 @@ def suggest_zones(typed: str) -> list[str]:
     """IANA names for what has been typed so far, the likeliest first."""
     typed = typed[:LONGEST_ZONE]
     key = _key(typed)
-    begun = [zone for name, zones in _names().items() if f" {key}" in f" {name}" for zone in zones]
+    begun = _begun(key, _names()) or _begun(key, _translated())
     # An old name, such as Asia/Calcutta, is offered only to whoever types all of it.
     current = sorted(set(begun) & {*_listed(), "UTC"}, key=_by_rank)
     found = [*_meanings(typed), *current] or _near(typed)
@@ -79,7 +82,13 @@ def zone_label(zone: str) -> str:
     return f"UTC{-int(offset[1]):+}" if offset else zone
 
 
+def _begun(key: str, names: dict[str, list[str]]) -> list[str]:
+    return [zone for name, zones in names.items() if f" {key}" in f" {name}" for zone in zones]
+
+
 def _meanings(text: str) -> list[str]:
+    if label := _LABEL.fullmatch(text):
+        return _labelled(*label.groups())
     if whole := _look_up(text):
         return whole
     # "San Jose, USA": the town may be unknown, but not its region, and the parts must agree.
@@ -92,16 +101,30 @@ def _meanings(text: str) -> list[str]:
     return _distinct(agreed or named)
 
 
+def _labelled(offset: str, places: str) -> list[str]:
+    """Return the zones of those places that have the offset for some part of the year."""
+    offsets = {each for zone in _look_up(offset) for each in _clock(zone)}
+    for parts in (_PARTS.split(places)[:1], _PARTS.split(places)):
+        zones = [zone for part in parts for zone in _look_up(part) if offsets & {*_clock(zone)}]
+        if zones:
+            return _distinct(zones)
+    return []
+
+
 def _look_up(text: str) -> list[str]:
     key = _key(text)
-    zones = _names().get(key) or _names().get(_FILLER.sub("", key)) or _at_offset(key)
+    short = _FILLER.sub("", key)
+    zones = _names().get(key) or _names().get(short) or _at_offset(key)
+    zones = zones or _translated().get(key) or _translated().get(short, [])
     return _distinct(sorted(zones, key=_by_rank))
 
 
 def _near(text: str) -> list[str]:
+    if label := _LABEL.fullmatch(text):
+        return _meanings(label[2]) or _look_up(label[1])
     key = _FILLER.sub("", _key(_PARTS.split(text)[0]))
     # A wrong digit is no slip of spelling, and Etc/GMT+2 is near to its opposite.
-    near = None if re.search(r"\d", key) else nearest(key, _names(), cutoff=0.8)
+    near = None if re.search(r"\d", key) else nearest(key, _translated() | _names(), cutoff=0.8)
     return _look_up(near) if near else []
 
 
@@ -156,16 +179,52 @@ def _names() -> dict[str, list[str]]:
     return _countries() | cities | common | {_key(zone): [zone] for zone in zones}
 
 
-def _countries() -> dict[str, list[str]]:
+@cache
+def _translated() -> dict[str, list[str]]:
+    """Return the zones of each country, city and zone, by Babel's names in the bot's languages."""
+    from babel import Locale
+    from babel.core import get_global
+
+    # A zone's name, such as "Central European Time", is shared by many places.
+    sharing: dict[str, list[str]] = {}
+    for zone, name in get_global("meta_zones").items():
+        if zone in _listed() or zone in NAMES:
+            sharing.setdefault(name, []).append(zone)
+    named: list[tuple[str, list[str]]] = [("Coordinated Universal Time", ["UTC"])]
+    for locale in (Locale.parse(code, sep="-") for code in data.languages()):
+        for code, zones in _by_country().items():
+            # A country with outlying zones means what its English name does.
+            english = _key(Locale("en").territories.get(code, code))
+            named.append((locale.territories.get(code, ""), _names().get(english, zones)))
+        for zone, names in locale.time_zones.items():
+            named.append((names.get("city", ""), _names().get(_key(zone), [])))
+        for shared, zones in sharing.items():
+            main = [zone for zone in zones if zone in NAMES] or zones
+            named += [
+                (name, main) for name in locale.meta_zones.get(shared, {}).get("long", {}).values()
+            ]
+    found: dict[str, list[str]] = {}
+    for name, zones in named:
+        if name and zones:
+            found.setdefault(_key(name), []).extend(zones)
+    return found
+
+
+@cache
+def _by_country() -> dict[str, list[str]]:
     zones: dict[str, list[str]] = {}
     for code, _place, zone, *_rest in _rows("zone.tab"):
         zones.setdefault(code, []).append(zone)
+    return zones
+
+
+def _countries() -> dict[str, list[str]]:
     by_name: dict[str, list[str]] = {}
     for name, code in [*(row[::-1] for row in _rows("iso3166.tab")), *COUNTRIES.items()]:
         # "Korea (South)" is also "Korea" and "South Korea".
         main, _bracket, aside = name.partition("(")
         for key in {_key(name), _key(main), _key(f"{aside} {main}")}:
-            by_name.setdefault(key, []).extend(zones.get(code, []))
+            by_name.setdefault(key, []).extend(_by_country().get(code, []))
     return by_name
 
 

@@ -158,3 +158,9 @@ async def test_times_are_read_as_the_language_says_them(w, language, span, eveni
     config = w.env.bot.configs[w.guild.id]
     assert config.turn_minutes == 26 * 60 + 1
     assert list(config.of_features["night"][1:3]) == [4, 20 * 60]
+
+
+async def test_the_daily_reads_a_time_as_the_game_night_does(w):
+    await w.say(w.manager, "!config language de")
+    assert "um 9:00" in await w.say(w.manager, f"!config daily {w.channel.mention} 9 Uhr")
+    assert "um 18:00" in await w.say(w.manager, "!config daily um 6 Uhr abends")

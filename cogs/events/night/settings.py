@@ -1,6 +1,5 @@
 """When and where a server holds its game night, as managers type it."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
@@ -8,7 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.refusal import Refusal, quoted
 from bot.servers.config import Config
-from bot.servers.settings import Picker, Setting, is_off, read_place, read_time, whole_hours
+from bot.servers.settings import Picker, Setting, is_off, read_place
+from bot.servers.times import DAY, is_about_time, read_time, unmistakable
 from bot.text.language import N_, _, weekdays
 from bot.text.phrases import time_of_day
 from bot.text.reading.letters import unaccented
@@ -18,10 +18,6 @@ KEY = "night"
 IN_TURN = "alternate"
 _FRIDAY, _EVENING = 4, 20 * 60
 _EXAMPLE = "#games Friday 20:00"
-_FILLERS = N_("every each weekly on at a o'clock")
-"""Words that may stand around a day and a time. Each language lists its own."""
-_LATE = N_("night nights evening evenings")
-"""Words that put an hour in the evening, likewise."""
 _LEAST_LETTERS = 2
 
 Kinds = Callable[[], Sequence[AnyEventService]]
@@ -56,7 +52,7 @@ def setting(kinds: Kinds) -> Setting[Sequence[Any]]:
         _EXAMPLE,
         lambda stored: _show(kinds, Plan(*stored)),
         N_("I hold a game night there each week, on that day and at that time."),
-        [Picker.CHANNEL, _days, whole_hours, partial(_kinds, kinds)],
+        [Picker.CHANNEL, _days, _hours, partial(_kinds, kinds)],
         _parts,
     )
 
@@ -68,30 +64,22 @@ def _read(kinds: Kinds, text: str) -> Plan | None:
     channel_id, rest = read_place(text, example)
     names = {name.lower(): kind.key for kind in kinds() for name in (kind.key, _(kind.name))}
     days, chosen, others = set(), set(), []
-    late = unaccented(f"{_LATE} {_(_LATE)}").split()
-    usual = *late, IN_TURN, "both", "@", _FILLERS, _(_FILLERS)
-    fillers = unaccented(" ".join(usual)).split()
-    for word in (word for word in rest.split() if unaccented(word) not in fillers):
-        if (weekday := _read_weekday(word)) is not None:
+    for word in rest.split():
+        if is_about_time(word):
+            others.append(word)
+        elif (weekday := _read_weekday(word)) is not None:
             days.add(weekday)
         elif kind := names.get(word) or names.get(word.removesuffix("s")):
             chosen.add(kind)
-        elif re.search(r"\d|^([ap]\.?m|noon|midnight)$", word):
-            others.append(word)
-        else:
+        elif word not in (IN_TURN, "both"):
             reason = N_("{text} is no day, time or event that I know. Write it as {example}.")
             raise Refusal(_(reason, text=quoted(word), example=example))
     if len(days) != 1:
         raise Refusal(_("Name one day of the week, as in {example}.", example=example))
-    when = " ".join(others)
-    evening = set(late) & set(unaccented(rest).split())
-    if evening and re.fullmatch(r"([5-9]|1[01])([:.h]\d\d|h)?", when):
-        when += "pm"
-    if re.fullmatch("[1-9]|1[01]", when):
-        reason = N_("`{hour}` could be morning or evening. Say `{hour}am` or `{hour}pm`.")
-        raise Refusal(_(reason, hour=when))
-    minute = read_time(when) if when else _EVENING
-    return Plan(channel_id, days.pop(), minute, chosen.pop() if len(chosen) == 1 else None)
+    # Midnight on Friday night is the start of Saturday.
+    days_later, minute = divmod(read_time(" ".join(others), _EVENING), DAY)
+    weekday = (days.pop() + days_later) % len(weekdays())
+    return Plan(channel_id, weekday, minute, chosen.pop() if len(chosen) == 1 else None)
 
 
 def _read_weekday(word: str) -> int | None:
@@ -119,11 +107,15 @@ def _show(kinds: Kinds, plan: Plan) -> str:
 def _parts(stored: Sequence[Any] | None) -> list[str]:
     plan = Plan(*stored) if stored else Plan(0, _FRIDAY, _EVENING, None)
     channel = f"<#{plan.channel_id}>" if stored else ""
-    return [channel, weekdays("en")[plan.weekday], time_of_day(plan.minute), plan.kind or IN_TURN]
+    return [channel, weekdays("en")[plan.weekday], unmistakable(plan.minute), plan.kind or IN_TURN]
 
 
 def _days() -> Mapping[str, str]:
     return dict(zip(weekdays("en"), weekdays(), strict=True))
+
+
+def _hours() -> Mapping[str, str]:
+    return {unmistakable(minute): time_of_day(minute) for minute in range(0, DAY, 60)}
 
 
 def _kinds(kinds: Kinds) -> Mapping[str, str]:

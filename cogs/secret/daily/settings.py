@@ -9,10 +9,10 @@ from bot.servers.settings import (
     Setting,
     is_off,
     read_place,
-    read_time,
     role_setting,
     whole_hours,
 )
+from bot.servers.times import DAY, read_time
 from bot.text.language import N_, _
 from bot.text.phrases import time_of_day
 
@@ -35,7 +35,7 @@ def _read(text: str) -> DailyPost | None:
     if is_off(text):
         return None
     channel_id, when = read_place(text, "`!config daily #games 9:00`")
-    return DailyPost(channel_id, read_time(when) if when else DAILY_MINUTE)
+    return DailyPost(channel_id, read_time(when, DAILY_MINUTE) % DAY)
 
 
 def _show(stored: Sequence[int]) -> str:

@@ -31,7 +31,15 @@ def offsets(zone):
         ("America/Sao_Paulo", ["São Paulo", "SAO PAULO"]),
         ("Etc/GMT-2", ["UTC+2", "GMT+2", "utc + 2", "+02:00", "ＵＴＣ＋２", "UTC+2."]),
         ("Etc/GMT+5", ["GMT-5", "UTC−5", "UTC–05:00"]),
-        ("Europe/Berlin", ["Germany", "Berlin, Germany", "München"]),
+        ("Europe/Berlin", ["Germany", "Berlin, Germany", "München", "Alemanha", "Alemania"]),
+        ("Europe/Berlin", ["Deutschland", "Berlim", "Mitteleuropäische Zeit", "(GMT+1) Berlin"]),
+        ("Europe/Amsterdam", ["(UTC+01:00) Amsterdam, Berlin, Bern", "Países Baixos"]),
+        ("America/New_York", ["(UTC-05:00) Eastern Time (US & Canada)", "Nueva York"]),
+        ("America/Chicago", ["(UTC-06:00) Central Time (US & Canada)"]),
+        ("America/Sao_Paulo", ["(UTC-03:00) Brasilia", "Horário de Brasília"]),
+        ("Europe/Madrid", ["España", "Espanha", "Spanien"]),
+        ("Europe/Rome", ["Roma", "Rom", "Italien"]),
+        ("UTC", ["(UTC) Coordinated Universal Time"]),
         ("Europe/London", ["UK", "the UK", "Britain", "United Kingdom"]),
         ("Asia/Seoul", ["South Korea", "Korea"]),
         ("America/Argentina/Buenos_Aires", ["Argentina"]),
@@ -72,6 +80,10 @@ def test_an_offset_keeps_its_sign(hours):
         ("Paris, Texas", ["Europe/Paris", "America/Chicago"]),
         ("UTC+9:30", ["Australia/Adelaide", "Australia/Darwin"]),
         ("Paris, TX", ["Europe/Paris"]),
+        ("Estados Unidos", ["America/New_York", "America/Los_Angeles"]),
+        ("Brasil", ["America/Sao_Paulo", "America/Noronha"]),
+        ("Alemanah", ["Europe/Berlin"]),
+        ("(UTC+09:00) Berlin", ["Europe/Berlin"]),
         ("berln", ["Europe/Berlin"]),
     ],
 )
@@ -96,7 +108,13 @@ def test_a_long_text_is_refused_with_the_limit():
 
 @pytest.mark.parametrize(
     ("typed", "first"),
-    [("", "UTC"), ("mumb", "Asia/Kolkata"), ("york", "America/New_York"), ("utc+2", "Etc/GMT-2")],
+    [
+        ("", "UTC"),
+        ("mumb", "Asia/Kolkata"),
+        ("alem", "Europe/Berlin"),
+        ("york", "America/New_York"),
+        ("utc+2", "Etc/GMT-2"),
+    ],
 )
 def test_suggestions_begin_with_the_likeliest(typed, first):
     assert suggest_zones(typed)[0] == first

@@ -73,6 +73,9 @@ async def test_days_and_times_are_read_as_people_type_them(w):
         "sunday noon": "Sunday at 12:00",
         "Friday night at 8:30": "Friday at 20:30",
         "weekly, on Mo @ 19 o'clock": "Monday at 19:00",
+        "Friday night at 12": "Saturday at 0:00",
+        "sunday midnight": "Monday at 0:00",
+        "friday 8:30am": "Friday at 8:30",
         "tue": "Tuesday at 20:00",
     }.items():
         assert shown in await set_night(w, text)
@@ -82,6 +85,7 @@ async def test_days_and_times_are_read_as_people_type_them(w):
         "fri sat 20:00": "one day of the week",
         "fryday 20:00": "`fryday` is no day",
         "fri 25:00": "not a time of day",
+        "friday 8:30": "Say `8:30am` or `8:30pm`",
         "fri 8": "morning or evening",
         "fri 8pm chess": "`chess` is no day, time or event",
     }.items():
