@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -56,7 +57,7 @@ def secret(
         puzzles = {name: read_puzzle(text, (), guesses, read) for name, text in texts.items()}
     remark(*(puzzle.note for puzzle in puzzles.values()))
     trials: list[Trial] = []
-    with _loaded(source, secret_judge.METHOD, time_limit, seed, as_json) as runner:
+    with _loaded(solution, source, secret_judge.METHOD, time_limit, seed, as_json) as runner:
         with reports.progress("Judging") as progress:
             for name, puzzle in puzzles.items():
                 start = Position(puzzle.position.board, (), puzzle.position.allowance)
@@ -80,14 +81,17 @@ def duel(
     """Check canAliceWin(a, b), as for LeetCode 2868, and time it up to 100,000 words."""
     with refusals():
         source = read_file(solution)
-    with _loaded(source, duel_judge.METHOD, time_limit, seed, as_json) as runner:
+    with _loaded(solution, source, duel_judge.METHOD, time_limit, seed, as_json) as runner:
         report = duel_report(runner, duel_judge.judge(runner))
     _finish(report, as_json, verdicts.duel_text, source)
 
 
 @contextmanager
-def _loaded(source: str, method: str, seconds: float, seed: int, as_json: bool) -> Iterator[Runner]:
-    with Runner(source, method, seconds, seed) as runner:
+def _loaded(
+    file: str, source: str, method: str, seconds: float, seed: int, as_json: bool
+) -> Iterator[Runner]:
+    folder = None if file == "-" else str(Path(file).resolve().parent)
+    with Runner(source, method, seconds, seed, folder) as runner:
         if fault := runner.load():
             _finish(faults(runner, fault), as_json, lambda _report: (), source)
         yield runner

@@ -3,7 +3,9 @@
 It is run as a script, and needs nothing of the project.
 """
 
+import ast
 import faulthandler
+import inspect
 import io
 import json
 import os
@@ -15,7 +17,7 @@ from contextlib import suppress
 from time import process_time
 from traceback import format_exception_only, walk_stack, walk_tb
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 FILE = "<solution>"
 MOST_BYTES = 2 << 30
@@ -26,6 +28,19 @@ _LONGEST_TEXT = 200
 _IN_SCOPE = (
     "typing, string, re, datetime, collections, heapq, bisect, copy, math, random, statistics, "
     "itertools, functools, operator, io, sys, json, builtins"
+)
+_ARITY = 2
+_PYTHON_2 = (
+    "xrange",
+    "raw_input",
+    "unichr",
+    "basestring",
+    ".iteritems",
+    ".itervalues",
+    ".iterkeys",
+    ".has_key",
+    ".maxint",
+    ".izip",
 )
 _CHANGES = ("append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort")
 
@@ -38,7 +53,11 @@ class Stop(BaseException):
 
 
 class Unusable(Exception):
-    """The file lacks the class or the method."""
+    """The file has no function to call, or is not Python 3."""
+
+    def __init__(self, text: str, line: int | None = None) -> None:
+        super().__init__(text)
+        self.line = line
 
 
 class Watched(list[str]):
@@ -72,18 +91,98 @@ def _watch(name: str) -> None:
     setattr(Watched, name, change)
 
 
-def _load(source: str, method: str) -> Callable[..., object]:
+def _load(source: str, method: str, folder: str | None) -> Callable[..., object]:
     sys.modules["solution"] = module = ModuleType("solution")
     scope = vars(module)
     stars = "".join(f"from {name} import *\n" for name in _IN_SCOPE.split(", "))
     exec(f"{stars}import {_IN_SCOPE}\nclass Master: pass", scope)
-    exec(compile(source, FILE, "exec"), scope)
-    if not isinstance(solution := scope.get("Solution"), type):
-        raise Unusable(f"It has no `class Solution`, which must hold `{method}`.")
-    if not callable(getattr(solution, method, None)):
-        own = ", ".join(f"`{name}`" for name in vars(solution) if name[0] != "_") or "nothing"
-        raise Unusable(f"Its `class Solution` has no method `{method}`. It has {own}.")
-    return lambda *arguments: getattr(solution(), method)(*arguments)
+    if folder:
+        sys.path.insert(0, folder)  # As when Python runs the file, it can import its neighbours.
+    tree = _parse(source)
+    exec(compile(tree, FILE, "exec"), scope)
+    return _entry(scope, method, _helpers(tree))
+
+
+def _entry(scope: dict[str, Any], method: str, helpers: set[str]) -> Callable[..., object]:
+    """Return LeetCode's method, or else the file's one function or method of two arguments."""
+    solution = scope.get("Solution")
+    if isinstance(solution, type) and callable(getattr(solution, method, None)):
+        return _on_a_new(solution, method)
+    if callable(function := scope.get(method)):
+        return cast(Callable[..., object], function)
+    found: dict[str, Callable[..., object]] = {}
+    for name, value in scope.items():
+        if getattr(value, "__module__", None) != "solution":
+            continue
+        if not isinstance(value, type):
+            if _takes(value, _ARITY):
+                found[name] = value
+            continue
+        for inner, held in vars(value).items():
+            own = _ARITY + inspect.isfunction(held)  # A plain method takes `self` too.
+            if _takes(value, 0) and inner[0] != "_" and _takes(getattr(value, inner), own):
+                found[f"{name}.{inner}"] = _on_a_new(value, inner)
+    # A helper, such as one that counts matches, takes two arguments too, but another one calls it.
+    outermost = [name for name in found if name.rpartition(".")[2] not in helpers]
+    if len(found) == 1 or len(outermost) == 1:
+        return found[(outermost or list(found))[0]]
+    if found:
+        names = ", ".join(f"`{name}`" for name in found)
+        raise Unusable(f"Any of {names} could be the solution. Name the right one `{method}`.")
+    raise Unusable(f"It has no `{method}`, and no other function or method of two arguments.")
+
+
+def _on_a_new(holder: type, method: str) -> Callable[..., object]:
+    return lambda *arguments: getattr(holder(), method)(*arguments)
+
+
+def _takes(function: Any, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _helpers(tree: ast.Module) -> set[str]:
+    """Return the names that a function of two or more arguments uses, other than its own."""
+    return {
+        name
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef) and len(function.args.args) >= _ARITY
+        for node in ast.walk(function)
+        if (name := getattr(node, "id", None) or getattr(node, "attr", None))
+        and name != function.name
+    }
+
+
+def _parse(source: str) -> ast.Module:
+    """Parse a solution. Python 2 is refused, as it would fail for no fault of its method."""
+    try:
+        tree = ast.parse(source, FILE)
+    except SyntaxError as error:
+        if error.msg.startswith("Missing parentheses in call to"):
+            raise _python_2("a `print` with no parentheses", error.lineno) from None
+        raise
+    nodes = list(ast.walk(tree))
+    defined = {getattr(node, "asname", None) or getattr(node, "name", None) for node in nodes}
+    used = []
+    for node in nodes:
+        if isinstance(node, ast.Name | ast.Attribute):
+            name = node.id if isinstance(node, ast.Name) else f".{node.attr}"
+            if isinstance(node.ctx, ast.Store):
+                defined.add(name.lstrip("."))
+            elif name in _PYTHON_2:
+                used.append((node.lineno, name.lstrip(".")))
+    for line, name in sorted(used):
+        if name not in defined:
+            raise _python_2(f"`{name}`", line)
+    return tree
+
+
+def _python_2(sign: str, line: int | None) -> Unusable:
+    text = f"This is Python 2: it uses {sign}. Convert it to Python 3 to have it judged."
+    return Unusable(text, line)
 
 
 def _master(words: list[str], game: tuple[str, int], reply: Json) -> object:
@@ -126,7 +225,7 @@ def _call(method: Callable[..., object], request: Json, reply: Json) -> None:
 
 def _fault(error: BaseException) -> Json:
     if isinstance(error, Unusable):
-        return {"kind": "unusable", "line": None, "text": str(error)}
+        return {"kind": "unusable", "line": error.line, "text": str(error)}
     line = _line(reversed(list(walk_tb(error.__traceback__))))
     if isinstance(error, SyntaxError) and error.filename == FILE:
         line = error.lineno
@@ -149,7 +248,7 @@ def _serve(requests: Iterable[bytes], replies: io.TextIOWrapper) -> None:
             if method:
                 _call(method, request, reply)
             else:
-                method = _load(request["source"], request["method"])
+                method = _load(request["source"], request["method"], request["folder"])
         except BaseException as error:
             reply["fault"] = _fault(error)
         faulthandler.cancel_dump_traceback_later()

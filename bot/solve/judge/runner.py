@@ -43,10 +43,12 @@ class Runner:
     It is no sandbox: it keeps a faulty solution from hanging the judge, or garbling its report.
     """
 
-    def __init__(self, source: str, method: str, seconds: float, seed: int = 0) -> None:
+    def __init__(
+        self, source: str, method: str, seconds: float, seed: int = 0, folder: str | None = None
+    ) -> None:
         self.remarks: dict[str, Remark] = {}
         self.seed = seed
-        self._file = {"source": source, "method": method}
+        self._file = {"source": source, "method": method, "folder": folder}
         self._seconds = seconds
         self._calls = 0
         self._process: subprocess.Popen[bytes] | None = None
@@ -66,7 +68,7 @@ class Runner:
         if self._process:
             return None
         self._process = subprocess.Popen(
-            [sys.executable, "-P", child.__file__],
+            [sys.executable, "-P", "-B", child.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # The order of a set of words is part of a solution's luck.

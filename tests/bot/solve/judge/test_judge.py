@@ -142,11 +142,9 @@ def test_a_fault_is_reported_with_its_line(run, game, body, kind, cause):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("", "no `class Solution`"),
-        (
-            "class Solution:\n    def solve(self): pass",
-            "no method `findSecretWord`. It has `solve`",
-        ),
+        ("", "no `findSecretWord`, and no other function"),
+        ("class Solution:\n    def solve(self): pass", "no other function or method of two"),
+        ("def one(a, b): pass\ndef two(a, b): pass", "`one`, `two` could be the solution"),
         ("import os\nos._exit(0)", "ended its process"),
         ("\ufeffx = 1\r\nimport nowhere\r\n", "line 2: import nowhere"),
         (solution("secret", "master.guess(0)"), "takes a str, not int\n  line 3: master.guess(0)"),
@@ -156,6 +154,37 @@ def test_a_fault_is_put_plainly(run, source, cause):
     result = run("secret", source)
     assert result.exit_code == 1
     assert cause in result.stdout
+
+
+MATCHES = "def same(a, b):\n    return sum(map(eq, a, b))\n"
+WITH_A_HELPER = """
+    while (count := master.guess(words[0])) < len(words[0]):
+        words = [w for w in words if same(w, words[0]) == count]
+"""
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def solve(words, master):" + FIRST_THAT_FITS,
+        f"{MATCHES}def play(words, master, unused=0):{WITH_A_HELPER}",
+        f"from neighbour import same\ndef findSecretWord(words, master):{WITH_A_HELPER}",
+        f"xrange = range\ndef solve(words, master):\n    xrange(1){FIRST_THAT_FITS}",
+        solution("secret", FIRST_THAT_FITS).replace("findSecretWord", "find_secret_word"),
+    ],
+)
+def test_the_one_function_of_two_arguments_is_judged_whatever_its_name(run, tmp_path, source):
+    (tmp_path / "neighbour.py").write_text(f"from operator import eq\n{MATCHES}")
+    assert json.loads(run("secret", source, "--json").stdout)["won"] == len(WORDS)
+
+
+@pytest.mark.parametrize("game", METHODS)
+@pytest.mark.parametrize("line", ["for i in xrange(9): pass", "print 'x'", "{}.iteritems()"])
+def test_python_2_is_named_and_gets_no_score(run, game, line):
+    result = run(game, solution(game, f"x = 1\n{line}"))
+    assert result.exit_code == 1
+    assert result.stdout.startswith("This is Python 2")
+    assert result.stdout.endswith(f"line 4: {line}\n")
 
 
 def test_a_crash_loses_only_its_own_game(judged):
