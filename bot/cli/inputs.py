@@ -28,8 +28,8 @@ Read = Annotated[
     typer.Option(
         metavar="WAY",
         show_default=False,
-        help="How to read the list: all, lines, commas, first, last, or a column such as 2, "
-        "2-first or 2-last.",
+        help="How to read the list: all, lines, commas, first, last, headings, keys, or a column "
+        "such as 2, 2-first, 2-last or 2-all.",
     ),
 ]
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bot.refusal import quoted
 from bot.text.language import _, ngettext
-from bot.text.reading.letters import split
-from bot.text.reading.source import FEWEST_ROWS, Limit, Unreadable, bare
-from bot.text.reading.ways import Way, ways_to_read
+from bot.text.reading.letters import split, tidy
+from bot.text.reading.source import FEWEST_ROWS, Limit, Unreadable
+from bot.text.reading.ways import WITH_TITLE, WITHOUT_HEADINGS, WITHOUT_TITLE, Way, ways_to_read
 from bot.text.reading.words import Reading, SeveralReadings, usable_readings
 
 _MOST_FLAGS = 8
@@ -22,24 +22,36 @@ class Listed(NamedTuple):
 
 
 def described(way: Way) -> str:
-    place, _dash, end = way.name.partition("-")
-    column = f"{place} ({quoted(way.heading)})" if way.heading else place
-    return {
-        "all": _("Every word"),
-        "commas": _("The words between commas"),
-        "lines": _("One word from each line"),
-        "first": _("The first word of each line"),
-        "last": _("The last word of each line"),
-    }.get(way.name) or {
-        "first": _("Column {column}, by first word", column=column),
-        "last": _("Column {column}, by last word", column=column),
-    }.get(end, _("Column {column}", column=column))
+    place, _dash, part = way.kind.partition("-")
+    if place.isdigit():
+        column = f"{place} ({quoted(way.heading)})" if way.heading else place
+        how = {
+            "first": _("Column {column}, by first word", column=column),
+            "last": _("Column {column}, by last word", column=column),
+            "all": _("Column {column}, every word", column=column),
+        }.get(part, _("Column {column}", column=column))
+    else:
+        how = {
+            "all": _("Every word"),
+            "commas": _("The words between commas"),
+            "lines": _("One word from each line"),
+            "first": _("The first word of each line"),
+            "last": _("The last word of each line"),
+            "headings": _("The headings"),
+            "keys": _("The keys"),
+        }[place]
+    if WITHOUT_TITLE in way.name:
+        how = _("{way}, without the title", way=how)
+    if WITH_TITLE in way.name:
+        how = _("{way}, with the top line", way=how)
+    if WITHOUT_HEADINGS in way.name:
+        how = _("{way}, without the headings", way=how)
+    return how
 
 
 def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = False) -> Listed:
     """Read in the way that `--read` has named, or else in the one that is plainly meant."""
-    text = bare(text, limit)
-    likely, others = ways_to_read(text, grids=True)
+    likely, others = ways_to_read(text, limit)
     every = [*likely, *others]
 
     def usable(reading: Reading, share: float = 3 / 4) -> bool:
@@ -60,19 +72,17 @@ def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = Fa
         reason = _("That list has no reading called {name}.", name=quoted(named))
         raise Unreadable("\n".join([reason, *flags()]))
     (way, reading), *more = found = usable_readings(likely, limit, usable)
-    if more:
+    if more or way is not likely[0]:
         reason = _("That list can be read in several ways. Choose one:")
         raise SeveralReadings("\n".join([reason, *_flags(found)]))
     if not named and reading.words and not usable(reading) and (better := flags()):
         reason = _("As it stands, that is not a list of words of one length. To read a part of it:")
         raise SeveralReadings("\n".join([reason, *better]))
-    # What stands above a table's own header is surely no word of the list.
-    sure = way.set_aside if way.heading and way.heading not in way.set_aside else ()
-    if not named and (doubtful := reading.title[len(sure) :]):
+    if not named and (phrases := reading.title[len(way.set_aside) :]):
         reason = _(
             "{entry} looks like a heading or a phrase. Take it out, or leave it out with "
             "`--read {name}`.",
-            entry=quoted(way.heading if way.heading in doubtful else doubtful[0]),
+            entry=quoted(phrases[0]),
             name=way.name,
         )
         raise SeveralReadings("\n".join([reason, *flags()]))
@@ -80,7 +90,7 @@ def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = Fa
         entry = quoted(reading.unreadable[0])
         reason = _("{entry} is not a word of letters only. Correct it or take it out.", entry=entry)
         raise Unreadable("\n".join([reason, *flags()]))
-    whole = way.name in ("all", "commas") or list(way.entries()) == way.text.split()
+    whole = way.name in ("all", "commas") or list(way.entries()) == tidy(way.text).split()
     plain = whole and way.name.isalpha() and not reading.title
     return Listed(tuple(reading.words), "" if plain else _note(way, reading))
 

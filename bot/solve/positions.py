@@ -50,8 +50,9 @@ def read_puzzle(
     most_clues: int = MOST_BOARD_WORDS,
 ) -> Puzzle:
     """Read a position. Its allowance is the one given, or else the text's, or the usual."""
-    # Beside a column that is asked for, numbers are data.
-    listed, written = (text, []) if way[:1].isdigit() else part_board(text, _BOARD)
+    # Beside a column or the headings, if those are asked for, numbers are data.
+    is_part = way[:1].isdigit() or way.lower().startswith("headings")
+    listed, written = (text, []) if is_part else part_board(text, _BOARD)
     around = assigned_lists(text, 1)[1]
     secret, allowed = _SECRET.search(around), _ALLOWED.search(around)
     if allowance is None:

@@ -10,18 +10,21 @@ from bot.solve.positions import duel_of, read_hand, read_puzzle, read_secret, sp
 from bot.text.language import _, number
 from bot.text.reading import screens
 from bot.text.reading.letters import tidy_list
-from bot.text.reading.source import with_title_marked
 from cogs.solve.cards import MOST_CLUES
 
 MOST_CHARACTERS = 6_000
 
 # A phone turns "--" into a dash, which is also a bullet: "—clue" alone may be a listed word.
 _DASH = r"(?:--|—|–)"
-_SETTING = re.compile(rf"{_DASH}(solver|guesses)[\s=]{{1,9}}(\w+)")
-_WAY = re.compile(rf"{_DASH}read[ =]{{1,9}}(all|lines|commas|(?:\d{{1,2}}-)?(?:first|last)|\d+)\b")
-_CLUE = re.compile(rf"{_DASH}clue[ =]{{1,9}}([^\s=:]{{1,40}}[ =:]{{1,9}}\d\S*)")
-_COMPARE = re.compile(rf"{_DASH}compare\b")
-_OTHER = re.compile(rf"(?<!\S)(?:--\w{{1,24}}|{_DASH}(?:json|tree|secret|effort)\b)")
+_SETTING = re.compile(rf"(?i){_DASH}(solver|guesses)[\s=]{{1,9}}(\w+)")
+_WAY = re.compile(
+    rf"(?i){_DASH}read[ =]{{1,9}}"
+    r"((?:lines|commas|headings|(?:(?:keys|\d{1,2})-)?(?:first|last|all)|keys|\d+)"
+    r"(?:[-+]title)?(?:-headings)?)\b"
+)
+_CLUE = re.compile(rf"(?i){_DASH}clue[ =]{{1,9}}([^\s=:]{{1,40}}[ =:]{{1,9}}\d\S*)")
+_COMPARE = re.compile(rf"(?i){_DASH}compare\b")
+_OTHER = re.compile(rf"(?i)(?<!\S)(?:--\w{{1,24}}|{_DASH}(?:json|tree|secret|effort)\b)")
 
 
 class Request(NamedTuple):
@@ -37,8 +40,9 @@ def read_request(text: str) -> Request:
     if len(text) > MOST_CHARACTERS:
         most = number(MOST_CHARACTERS)
         raise Refusal(_("That is over the limit of {most} characters.", most=most))
-    text = tidy_list(with_title_marked(text))
-    settings, clues, ways = dict(_SETTING.findall(text)), _CLUE.findall(text), _WAY.findall(text)
+    text = tidy_list(text)
+    settings = {name.lower(): value.lower() for name, value in _SETTING.findall(text)}
+    clues, ways = _CLUE.findall(text), _WAY.findall(text)
     text, compare = _COMPARE.subn(" ", _WAY.sub(" ", _CLUE.sub(" ", _SETTING.sub(" ", text))))
     if _OTHER.search(text):
         reason = _(

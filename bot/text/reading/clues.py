@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.text.reading.letters import COMMAS, is_word, split
+from bot.text.reading.letters import COMMAS, is_word, split, tidy
 
 _GAP = rf"[ \t{COMMAS}:=>→(\[*`\"']|[-–—]{{1,2}}[ >]"
 _CLUE = re.compile(
@@ -17,7 +17,7 @@ _CLUE = re.compile(
     )
     (?P<count>\d{{1,9}})(?![.,:-]\d|\w)
     (?:(?:\ ?/\ ?|\ of\ |\ out\ of\ )\d{{1,2}}(?:\ correct)?)?""",
-    re.MULTILINE | re.VERBOSE,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 
 
@@ -38,7 +38,7 @@ def take_clues(tidied: str) -> tuple[str, list[Written]]:
     for clue in _CLUE.finditer(tidied):
         if (word := next(split(clue["word"]), "")) and is_word(word):
             gaps.append(tidied[end : clue.start()])
-            found.append((word, int(clue["count"]), clue["gap"].strip() == "="))
+            found.append((tidy(word), int(clue["count"]), clue["gap"].strip() == "="))
             end = clue.end()
     gaps.append(tidied[end:])
     last = max((at for at, gap in enumerate(gaps) if any(split(gap))), default=0)

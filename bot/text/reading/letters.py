@@ -30,15 +30,20 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def tidy(text: str) -> str:
-    """Give one form to text that looks the same, capitals apart."""
-    return _BATCH.sub(lambda batch: _tidy_batch(batch[0]), text)
+    """Give one form, in lower case, to text that looks the same."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    return _BATCH.sub(lambda batch: _tidy_batch(batch[0], lower=True), text)
 
 
 def tidy_list(text: str) -> str:
-    """Tidy a list as `tidy` does. A whole list can also show that its capital I is Turkish."""
+    """Tidy a list as `tidy` does, but keep its capitals, which set titles and headwords off.
+
+    A whole list can also show that its capital I is Turkish.
+    """
     if "İ" in text and text.count("İ") > text.count("i"):
         text = text.replace("I", "ı")
-    return tidy(text)
+    return _BATCH.sub(lambda batch: _tidy_batch(batch[0], lower=False), text)
 
 
 def split(tidied: str) -> Iterator[str]:
@@ -71,13 +76,15 @@ def umlauts_as_e(word: str) -> str:
     return caseless(word).replace("\u0308", "E")
 
 
-def _tidy_batch(text: str) -> str:
+def _tidy_batch(text: str, *, lower: bool) -> str:
     text = _NO_LETTER.sub("", text)
     if text.isascii():
-        return text.lower()
+        return text.lower() if lower else text
     text = text.translate({ord(char): _plain(char) for char in set(text)})
-    # A Turkish capital İ lowers to two characters, which would make its word longer.
-    text = re.sub("i\u0307+", "i", _LONG_RUN.sub(r"\1", text).lower())
+    text = _LONG_RUN.sub(r"\1", text)
+    if lower:
+        # A Turkish capital İ lowers to two characters, which would make its word longer.
+        text = re.sub("i\u0307+", "i", text.lower())
     return _SPLIT_AM.sub(_join_am, unicodedata.normalize("NFC", text))
 
 

@@ -1,4 +1,4 @@
-"""Telling a list's numbering from numbers that mean something, such as a clue's count."""
+"""Telling a list's bullets and numbering from numbers such as a clue's count."""
 
 import re
 from itertools import islice
@@ -13,6 +13,20 @@ _LEADING = re.compile(
 )
 _FURTHER = re.compile(rf"(?<![^\s,;])(?<!= )([(\[#]?)\d+([.):\]]{{1,2}}){_BEFORE_A_WORD}")
 _DIGIT = re.compile(r"\d")
+# A sign or an emoji, a box to tick, or a letter in place of a number.
+_BULLET = re.compile(
+    r"(?m)^ {0,40}(?:[^\w\s,;|\"'=]{1,2} +(?:\[[ xX]\] +)?|\[[ xX]\] +"
+    r"|\(?(?:[a-zA-Z]|[ivxl]{2,7}|[IVXL]{2,7})[.)] +)(?=\S)"
+)
+
+
+def is_itemised(line: str) -> bool:
+    """Say whether a line begins with a bullet or a number."""
+    return bool(_BULLET.match(line) or _LEADING.match(line))
+
+
+def without_bullets(text: str) -> str:
+    return _BULLET.sub("", text)
 
 
 def without_numbering(text: str) -> str:

@@ -64,7 +64,10 @@ def read_word(text: str) -> str:
 def usable_readings(
     ways: list[Way], limit: Limit, usable: Callable[[Reading], bool]
 ) -> list[tuple[Way, Reading]]:
-    """Return each different list that is usable, or else the first way's, which shows why."""
+    """Return each different list that is usable, or else the first way's, which shows why.
+
+    One list alone may be taken unasked only if its way is the first.
+    """
     found: dict[frozenset[str], tuple[Way, Reading]] = {}
     for way in ways if ways[1:] else ():
         with suppress(TooLong):
@@ -75,7 +78,11 @@ def usable_readings(
 
 def read_as(way: Way, limit: Limit) -> Reading:
     words: dict[str, None] = {}
-    repeats, unreadable, title = list[str](), list[str](), list(map(str.strip, way.set_aside))
+    repeats, unreadable, title = (
+        list[str](),
+        list[str](),
+        [tidy(line).strip("# \t") for line in way.set_aside],
+    )
     for entry in way.entries():
         if is_phrase(entry):
             title.append(entry.strip())

@@ -87,9 +87,9 @@ def uploaded(vetted: Vetted) -> Content:
 
 def outcome(upload: Upload) -> Content:
     """Show what came of an upload's one reading, or offer the choice between several."""
-    (way, vetted), *others = upload.options
-    if others:
+    if vetting.need_a_choice(upload.options):
         return readings(upload)
+    way, vetted, _likeliest = upload.options[0]
     card = uploaded(vetted)
     undo = [button(_("Undo"), UNDO, upload.id)] if vetted.words else []
     how = _("How I read the file: {way}.", way=described(way))

@@ -10,7 +10,7 @@ from bot.solve.workers import Urgency, Worker
 from bot.text.language import _
 from bot.text.reading.ways import Way
 from cogs.secret.wordlists import store
-from cogs.secret.wordlists.vetting import Option, option, options
+from cogs.secret.wordlists.vetting import Option, need_a_choice, option, options
 
 MOST_BYTES = 1024 * 1024
 
@@ -40,7 +40,7 @@ class WordListService:
         found = await self._worker.run(ctx.asking(Urgency.SOLVE), options, data, every=False)
         async with self._database.write() as tx:
             upload_id = await store.add_upload(tx, ctx.server_id, data, ctx.now)
-            if len(found) > 1:
+            if need_a_choice(found):
                 await store.set_menu(tx, upload_id, [each.way for each in found])
             elif found[0].vetted.words:
                 await store.apply(tx, ctx.server_id, upload_id, found[0].vetted.words)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from bot.games.secret.deal import LEVELS, winnable
-from bot.text.reading.source import Limit, bare
+from bot.text.reading.source import Limit
 from bot.text.reading.ways import Way, ways_to_read
 from bot.text.reading.words import LENGTHS, Reading, decode, read_as, usable_readings
 
@@ -39,20 +40,23 @@ class Option(NamedTuple):
 
     way: Way
     vetted: Vetted
+    likeliest: bool = True
+    """If not, it is never taken unasked, even where no other reading gives a list."""
 
 
 def options(data: bytes, every: bool) -> list[Option]:
     """Return the likely readings that give a list, or `every` one, or else one that shows why."""
-    likely, others = ways_to_read(bare(decode(data), _LIMIT), grids=False)
+    likely, others = ways_to_read(decode(data), _LIMIT)
     ways = [*likely, *others] if every else likely
     found: dict[tuple[str, ...], Option] = {}
     for way, reading in usable_readings(ways, _LIMIT, lambda each: bool(_vet(each).words)):
         vetted = _vet(reading)
-        found.setdefault(tuple(vetted.words), Option(way, vetted))
-    offered = list(found.values())[:_MENU_SIZE]
-    # Too few lines of one word are no reason to split the phrases between them unasked.
-    splits = not every and (ways[0].name, offered[0].way.name) == ("lines", "all")
-    return [option(ways[0])] if splits else offered
+        found.setdefault(tuple(vetted.words), Option(way, vetted, way is likely[0]))
+    return list(found.values())[:_MENU_SIZE]
+
+
+def need_a_choice(found: Sequence[Option]) -> bool:
+    return len(found) > 1 or not found[0].likeliest
 
 
 def option(way: Way) -> Option:
@@ -90,4 +94,4 @@ def _vet(reading: Reading) -> Vetted:
 def _deals_fairly(words: Sequence[str]) -> bool:
     rng, ordered = Random(0), sorted(words)
     boards = (tuple(sorted(rng.sample(ordered, SMALLEST_BOARD))) for _ in range(_TRIALS))
-    return sum(map(winnable, boards)) >= _FAIR_ENOUGH
+    return len(list(islice(filter(winnable, boards), _FAIR_ENOUGH))) == _FAIR_ENOUGH

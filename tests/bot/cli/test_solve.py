@@ -79,7 +79,7 @@ def test_the_deepest_strategy_prints():
     [
         (" \n", [], "empty"),
         ("bake cakes lake", [], "`cakes` has 5 letters"),
-        ("My list\n\n" + "aa\nab\n" * 3, [], "looks like a heading"),
+        ("aa\nab\nac\nad\nae\nthe list\naf", [], "looks like a heading"),
         ("a b", [], "2 to 16"),
         ("bake c4ke", [], "`c4ke`"),
         (" ".join(map("".join, product(ascii_lowercase, repeat=3))), [], "limit is 1,000"),

@@ -79,18 +79,16 @@ def stored(w):
 
 
 async def test_a_title_and_phrases_are_dropped_whole_and_a_sample_is_shown(w):
-    report = await upload(w, "\n".join(["Good ones from Mike", *RHYMES, "lime cake"]))
+    report = await upload(w, "\n".join(["Good ones from Mike", *RHYMES, "ice cream"]))
     assert stored(w) == RHYMES
-    assert "Dropped 2, a heading or phrase: `good ones from mike`, `lime cake`" in report
+    assert "Dropped 2, a heading or phrase: `good ones from mike`, `ice cream`" in report
     assert report.words == RHYMES[:12]
 
 
 async def test_phrases_are_split_only_on_request_even_if_too_few_words_are_left(w):
     rows = [f"{word} game" if at % 2 else word for at, word in enumerate(RHYMES)]
-    card = await upload(w, "\n".join(rows))
-    assert "Dropped 10, a heading or phrase: `beke game`" in card
+    menu = await upload(w, "\n".join(rows))
     assert stored(w) == []
-    menu = await w.click(w.manager, card, "Read it another way")
     assert "Every word" in await w.choose(w.manager, menu, menu.options[0])
     assert stored(w) == sorted([*RHYMES, "game"])
 
@@ -111,7 +109,9 @@ async def test_a_manager_chooses_a_tables_column_and_the_old_list_stays_until_th
 @pytest.mark.parametrize("before", [[], sorted(GREEK)])
 async def test_an_upload_can_be_read_another_way_and_undone(w, before):
     await upload(w, " ".join(before))
-    card = await upload(w, "\n".join(f"{a} - {b}" for a, b in zip(RHYMES, GREEK, strict=False)))
+    card = await upload(
+        w, "\n".join(f"{a} - a big {b}" for a, b in zip(RHYMES, GREEK, strict=False))
+    )
     assert "One word from each line" in card
     assert stored(w) == RHYMES
     await w.restart()

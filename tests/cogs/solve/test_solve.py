@@ -197,5 +197,12 @@ async def test_a_table_is_solved_by_the_column_that_is_named(w):
 @pytest.mark.parametrize("title", ["Test", "TEST"])
 async def test_a_title_above_a_gap_is_not_solved_as_a_word(w, title):
     pasted = "\n".join([title, "", *WORDS])
-    assert "looks like a heading" in await w.say(w.alice, f"!solve {pasted}")
-    assert (await w.say(w.alice, f"!solve {pasted} --read lines")).words == sorted(WORDS)
+    card = await w.say(w.alice, f"!solve {pasted}")
+    assert card.words == sorted(WORDS)
+    assert "I left out `test`" in card
+
+
+async def test_a_top_line_in_doubt_is_asked_about(w):
+    pasted = "\n".join(["Test", *WORDS])
+    assert "`--read lines-title`" in await w.say(w.alice, f"!solve {pasted}")
+    assert (await w.say(w.alice, f"!solve {pasted} --read lines-title")).words == sorted(WORDS)

@@ -2,15 +2,15 @@
 
 from bot.games.secret.rules import ALLOWANCE
 from bot.solve.positions import MOST_BOARD_WORDS, duel_of, read_hand, read_puzzle
-from bot.text.reading.source import Limit, bare
+from bot.text.reading.source import Limit
 from bot.text.reading.ways import ways_to_read
 from bot.text.reading.words import SeveralReadings, usable_readings
 
 _ANY_LIST = Limit(200_000)
 
 
-def read_words(text, limit=_ANY_LIST, *, grids=True):
-    likely = ways_to_read(bare(text, limit), grids=grids)[0]
+def read_words(text, limit=_ANY_LIST):
+    likely = ways_to_read(text, limit).likely
     (_way, reading), *others = usable_readings(likely, limit, lambda found: bool(found.words))
     if others:
         raise SeveralReadings("That list can be read in several ways.")

@@ -71,7 +71,7 @@ def test_a_number_for_every_word_is_no_clue(row):
         ("a\x1a0xf4f0 bake\n" * 2, "`a0xf4f0`"),
         (f"TIRES 7 {REST}", "more letters"),
         (f"{REST} SPIEZ=2", "Did you mean `spies`"),
-        ("Fancy words\n" + "\n".join(BOARD), "heading"),
+        ("\n".join([*BOARD, "my own list"]), "heading"),
         ("front,back\nbake,cook\ncake,tart\nlake,pond", "(?s)--read 1.*`front`.*--read 2.*`back`"),
     ],
 )
@@ -106,6 +106,22 @@ def test_a_count_is_never_dropped_in_silence(words, place, before, after, betwee
     words.insert(place, f"TIRES{before}2{after}")
     with suppress(Refusal):
         assert read_position(between.join(words)) == AFTER_TIRES
+
+
+@pytest.mark.parametrize("wrong", ["0xF4EC", "0xF6FC", "0xF42C", "0xE4FC", "0xF4F0"])
+def test_a_row_with_a_wrong_digit_in_its_address_is_named(wrong):
+    with pytest.raises(Refusal, match=f"The row at `{wrong.lower()}`"):
+        read_position(SCREEN.replace("0xF4FC", wrong))
+
+
+def test_rows_that_are_not_neighbours_are_not_joined():
+    rows = "0xF400 ;'[%$#<>BAKE\n0xF430 LAKE{}//#_,.\n0xF460 ..,CAKE[]'`!"
+    assert read_position(rows).board == ("bake", "cake", "lake")
+
+
+def test_a_number_in_a_title_is_no_clue():
+    for title in ("Week 3", "Unit 4 vocabulary\n", "Round 2\n======"):
+        assert read_position(f"{title}\nTIRES 2\n" + REST.replace(" ", "\n")) == AFTER_TIRES
 
 
 def test_a_clue_alone_is_no_list():
