@@ -23,23 +23,20 @@ class Listed(NamedTuple):
 
 def described(way: Way) -> str:
     place, _dash, part = way.kind.partition("-")
-    if place.isdigit():
-        column = f"{place} ({quoted(way.heading)})" if way.heading else place
-        how = {
-            "first": _("Column {column}, by first word", column=column),
-            "last": _("Column {column}, by last word", column=column),
-            "all": _("Column {column}, every word", column=column),
-        }.get(part, _("Column {column}", column=column))
-    else:
-        how = {
-            "all": _("Every word"),
-            "commas": _("The words between commas"),
-            "lines": _("One word from each line"),
-            "first": _("The first word of each line"),
-            "last": _("The last word of each line"),
-            "headings": _("The headings"),
-            "keys": _("The keys"),
-        }[place]
+    column = f"{place} ({quoted(way.heading)})" if way.heading else place
+    how = {
+        "all": _("Every word"),
+        "commas": _("The words between commas"),
+        "lines": _("One word from each line"),
+        "first": _("The first word of each line"),
+        "last": _("The last word of each line"),
+        "headings": _("The headings"),
+        "keys": _("The keys"),
+    }.get(place) or {
+        "first": _("Column {column}, by first word", column=column),
+        "last": _("Column {column}, by last word", column=column),
+        "all": _("Column {column}, every word", column=column),
+    }.get(part, _("Column {column}", column=column))
     if WITHOUT_TITLE in way.name:
         how = _("{way}, without the title", way=how)
     if WITH_TITLE in way.name:

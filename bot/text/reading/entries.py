@@ -11,13 +11,13 @@ from bot.text.reading.source import FEWEST_ROWS, sample
 
 T = TypeVar("T", bound=Hashable)
 
-FIGURE = r"[-+#$€£(\[]{0,2}\d[\d.,:/%e+-]{0,24}[)\]]?"
+_FIGURE = r"[-+#$€£(\[]{0,2}\d[\d.,:/%e+-]{0,24}[)\]]?"
 FEWEST_OF_A_LENGTH = 8
 """Fewer words may share a length by chance."""
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _NUMBER = re.compile(
-    rf"(?:{FIGURE}|{_MONTH}\w* (?:\d\d?,? )?\d{{4}}|nan|#?n/?a|null|none)(?!\S)", re.IGNORECASE
+    rf"(?:{_FIGURE}|{_MONTH}\w* (?:\d\d?,? )?\d{{4}}|nan|#?n/?a|null|none)(?!\S)", re.IGNORECASE
 )
 # What stands between a headword and its definition, pronunciation, example, figures or flags.
 _MARK = re.compile(
@@ -26,7 +26,7 @@ _MARK = re.compile(
       | \ {{0,9}}-\ {{1,9}}(?=\S) | \ {{1,9}}-(?=\S) | \ {{1,9}}[~·•…]\ {{1,9}}(?=\S)
       | (?:\.{{1,40}}|(?<=[*_]{{2}})|(?<=\w[*_`]))\ {{1,9}}(?=[^\s:=—–-])
       | \ {{0,9}}(?=[(\[<][^\d\s]) | \ {{2,9}}(?=\S{{1,40}}\ \S)
-      | (?=(?:\s{{1,40}}{FIGURE}){{1,6}}\s{{0,9}}$) )""",
+      | (?=(?:\s{{1,40}}{_FIGURE}){{1,6}}\s{{0,9}}$) )""",
     re.VERBOSE,
 )
 _FIRST_WORD = re.compile(r"\W{0,9}(\w{2,40}) (?=(.{0,80}))")

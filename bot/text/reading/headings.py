@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from statistics import mode
 from typing import NamedTuple
 
-from bot.text.reading.entries import FIGURE, case_of, headword, share, usual, words_in
+from bot.text.reading.entries import case_of, headword, share, usual, words_in
 from bot.text.reading.letters import SUBSTANCE
 from bot.text.reading.numbering import is_itemised
 from bot.text.reading.source import FEWEST_ROWS, sample
@@ -14,7 +14,10 @@ from bot.text.reading.tables import delimiter_of
 
 _MARKDOWN = r"^ {0,3}#+ .*"
 _UNDERLINED = r"(?:\A\n*+|(?<=\n\n))[^\n|]++(?=\n[-=~_*]{3,} *$(?!\n.++\n[-=~_*]{3}))"
-_TOTAL = rf"^\W{{0,9}}totals?(?:[\W_]{{1,40}}?{FIGURE}){{1,24}}(?: \w+)?(?=\W{{0,40}}\Z)"
+_TOTAL = (
+    r"^\W{0,9}totals?[:,;|*\"\t ]{1,40}\d[\d.,;|%\"\t ]{0,200}?(?:words)?"
+    r"(?=[^\w\n]{0,40}\s{0,40}\Z)"
+)
 _BEFORE_A_COLON = rf"^(?=.*?{SUBSTANCE}).*:[*_ \t]{{0,9}}$"
 _SECTION = (
     r"^[*_ ]{0,9}(?:week|unit|list|lesson|chapter|day|set|part|page|group|grade|level|semana"

@@ -31,8 +31,6 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 def tidy(text: str) -> str:
     """Give one form, in lower case, to text that looks the same."""
-    if text.isascii() and text.isalpha():
-        return text.lower()
     return _BATCH.sub(lambda batch: _tidy_batch(batch[0], lower=True), text)
 
 
@@ -56,6 +54,8 @@ def is_phrase(entry: str) -> bool:
 
 
 def is_word(piece: str) -> bool:
+    if piece.isascii():
+        return piece.isalpha()
     # Marks count as letters: the vowels of Hindi and Thai are marks.
     return piece.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in set(piece))
 

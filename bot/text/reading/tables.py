@@ -17,6 +17,7 @@ MARKS = "marks"
 """Stands for the delimiter where the lines are headwords with definitions."""
 
 _DELIMITERS = "\t;,|"
+_ROWS_SEEN = 150
 _LONGEST_ROW = 10_000  # A longer line is a list in itself.
 
 Row = dict[int, str]
@@ -35,7 +36,7 @@ def delimiter_of(text: str) -> str:
 
     Of several delimiters, a tab counts, or else one with no space after it, or else the first.
     """
-    some = sample(text)
+    some = sample(text)[:_ROWS_SEEN]
     if max(map(len, lines(text)), default=0) > _LONGEST_ROW:
         return ""
     if share(line.rstrip().endswith(",") for line in some[:-1]) > 0.8 and not any(

@@ -44,7 +44,7 @@ _COMMA = re.compile(f"[\t{COMMAS}]")
 _BETWEEN_COMMAS = re.compile(rf"(?<![^\n{COMMAS}])(?=[^\n{COMMAS}]*?{SUBSTANCE})[^\n{COMMAS}]+")
 # As in "Pets: cat, dog, fish".
 _LABEL = re.compile(r"(?m)^[^\n:,]{1,40}:(?=[*_]{0,2} +[^\s,]{1,40}[ ,]+[^\s,]{1,40}[ ,]+\S)")
-_LINES_SEEN = 60
+_LINES_SEEN, _CELLS_SEEN = 60, 150
 
 
 class Way(NamedTuple):
@@ -62,17 +62,21 @@ class Way(NamedTuple):
 
     def entries(self) -> Iterator[str]:
         """Yield the entries in lower case. Each should be one word."""
-        if self.kind.endswith("all"):
+        part = self.kind.rpartition("-")[2]
+        if part == "all":
             return split(tidy(self.text))
-        if self.kind == "commas":
+        if part == "commas":
             return (entry[0] for entry in _BETWEEN_COMMAS.finditer(tidy(self.text)))
-        if self.kind.endswith(("first", "last")):
-            end = 0 if self.kind.endswith("first") else -1
-            heads = ([*split(headword(line))] for line in lines(self.text))
-            return (tidy(head[end]) for head in heads if head)
+        if part in ("first", "last"):
+            end = 0 if part == "first" else -1
+            heads = ([*split(line)] for line in self._headwords())
+            return (head[end] for head in heads if head)
         if are_defined(sample(self.text)):
-            return (tidy(headword(line)) for line in lines(self.text))
+            return self._headwords()
         return lines(tidy(self.text))
+
+    def _headwords(self) -> Iterator[str]:
+        return lines(tidy("\n".join(map(headword, lines(self.text)))))
 
 
 class Ways(NamedTuple):
@@ -211,7 +215,7 @@ def _of_columns(columns: list[Column], whole: str, titles: list[str], *, is_grid
 
 def _kinds_of_column(column: Column) -> list[str]:
     """Return the likely ways to take words from a column: none for prose, figures or categories."""
-    some = sample(column.cells)
+    some = sample(column.cells)[:_CELLS_SEEN]
     heads = [headword(cell) for cell in some] if are_defined(some) else some
     if share(map(is_figure, some)) > 3 / 4:
         return []
@@ -227,9 +231,9 @@ def _kinds_of_column(column: Column) -> list[str]:
 
 
 def _of_lines(text: str, titles: list[str]) -> Ways:
-    some = sample(text)
+    some = sample(text)[:_CELLS_SEEN]
     heads = [headword(line) for line in some] if are_defined(some) else some
-    between_commas = [entry[0] for entry in islice(_BETWEEN_COMMAS.finditer(text), 500)]
+    between_commas = [entry[0] for entry in islice(_BETWEEN_COMMAS.finditer(text), _CELLS_SEEN)]
     if _are_words(heads):
         likely = ["lines", *_for_phrases(heads)]
     elif end := _beside_a_particle(heads):
@@ -285,13 +289,14 @@ def _of_one_length(words: Sequence[str], fewest: int = FEWEST_ROWS) -> bool:
 
 
 def _varied_ends(entries: Sequence[str]) -> list[str]:
-    rows = [words for entry in entries if (words := words_in(headword(entry)))]
+    rows = [words for entry in entries[:_LINES_SEEN] if (words := words_in(headword(entry)))]
     ends = {"first": [row[0] for row in rows], "last": [row[-1] for row in rows]}
     return [end for end, words in ends.items() if are_varied(words)]
 
 
 def _beside_a_particle(entries: Sequence[str]) -> str:
     """Return which end of each entry is its word, if the other is as in "to bake" or "der Ofen"."""
+    entries = entries[:_LINES_SEEN]
     ends = _varied_ends(entries)
     pairs = share(len(words_in(entry)) == 2 and not _COMMA.search(entry) for entry in entries)
     return ends[0] if len(ends) == 1 and pairs > 1 / 2 else ""

@@ -84,10 +84,11 @@ def read_as(way: Way, limit: Limit) -> Reading:
         [tidy(line).strip("# \t") for line in way.set_aside],
     )
     for entry in way.entries():
-        if is_phrase(entry):
+        is_bare = entry.isalnum() or entry in words  # Most are, and need no splitting.
+        if not is_bare and is_phrase(entry):
             title.append(entry.strip())
             continue
-        for piece in split(entry):
+        for piece in [entry] if is_bare else split(entry):
             if piece in words or not is_word(piece):
                 (repeats if piece in words else unreadable).append(piece)
             else:
