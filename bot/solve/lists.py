@@ -10,9 +10,10 @@ from bot.text.language import _, ngettext
 from bot.text.reading.letters import split, tidy
 from bot.text.reading.source import FEWEST_ROWS, Limit, Unreadable
 from bot.text.reading.ways import WITH_TITLE, WITHOUT_HEADINGS, WITHOUT_TITLE, Way, ways_to_read
-from bot.text.reading.words import Reading, SeveralReadings, usable_readings
+from bot.text.reading.words import Reading, SeveralReadings, read_as, usable_readings
 
 _MOST_FLAGS = 8
+_START = 400
 
 
 class Listed(NamedTuple):
@@ -63,7 +64,8 @@ def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = Fa
     def flags() -> list[str]:
         if len(set(split(text))) < FEWEST_ROWS:
             return []
-        return _flags(each for each in usable_readings(every, limit, clean) if clean(each[1]))
+        found = usable_readings([every[0], *_worth_reading(every[1:], limit)], limit, clean)
+        return _flags(each for each in found if clean(each[1]))
 
     if named and not (likely := [way for way in every if way.name == named.lower()]):
         reason = _("That list has no reading called {name}.", name=quoted(named))
@@ -90,6 +92,15 @@ def read_list(text: str, limit: Limit, named: str = "", *, one_length: bool = Fa
     whole = way.name in ("all", "commas") or list(way.entries()) == tidy(way.text).split()
     plain = whole and way.name.isalpha() and not reading.title
     return Listed(tuple(reading.words), "" if plain else _note(way, reading))
+
+
+def _worth_reading(ways: list[Way], limit: Limit) -> list[Way]:
+    """Leave out the ways whose first lines already hold something that is no word."""
+
+    def start(way: Way) -> Way:
+        return way._replace(text=way.text[:_START].rpartition("\n")[0])
+
+    return [way for way in ways if not read_as(start(way), limit).unreadable]
 
 
 def _note(way: Way, reading: Reading) -> str:

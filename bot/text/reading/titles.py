@@ -64,7 +64,7 @@ def part_top(text: str) -> Top:
         lower = max(at + 1, min(_MOST_TITLES, len(rows) // 3))
         below = [other for other in rows[lower:] if other != row]
         score = _difference(row, below)
-        if len(row) <= 1:
+        if list(row) == [1]:
             score += _set_off(line, some[at + 1], some[lower:])
         else:
             score += _SLIGHT * _set_off(line, some[at + 1], some[lower:])

@@ -84,7 +84,7 @@ def read_as(way: Way, limit: Limit) -> Reading:
         [tidy(line).strip("# \t") for line in way.set_aside],
     )
     for entry in way.entries():
-        is_bare = entry.isalnum() or entry in words  # Most are, and need no splitting.
+        is_bare = entry.isalnum() or entry in words  # Most entries need no splitting.
         if not is_bare and is_phrase(entry):
             title.append(entry.strip())
             continue
