@@ -3,7 +3,9 @@
 With WHEEL_PYTHON set to the Python of another environment, they use the Wordspar installed there.
 """
 
+import asyncio
 import json
+import os
 import time
 from datetime import UTC, datetime
 
@@ -58,6 +60,22 @@ async def test_from_a_token_to_a_checked_bot(site, loopback):
     await loopback.deny(int(channel), send_messages=True)
     report = await wordspar(site, "doctor", "--online", "--channel", channel, status=1)
     assert "could not be posted" in report
+
+
+async def test_run_on_a_terminal_offers_setup_and_does_not_show_the_token(site):
+    keyboard, site.terminal = os.openpty()
+    bot = await site.launch("run", DISCORD_TOKEN="")
+    for question, answer in (("up now?", "y"), ("Paste the token", TOKEN), ("changes", "y")):
+        await bot.logged(question)
+        if answer == TOKEN:
+            await asyncio.sleep(1)  # Turning the echo off discards what has been typed.
+        os.write(keyboard, f"{answer}\n".encode())
+    await bot.logged("Connected as")
+    assert os.read(keyboard, 1000).split() == [b"y", b"y"]
+    assert TOKEN not in bot.log
+    await bot.stop()
+    os.close(keyboard)
+    os.close(site.terminal)
 
 
 async def test_commands_that_discord_has_lost_are_sent_again_after_setup(site, loopback):

@@ -22,13 +22,17 @@ class Process:
 
     @classmethod
     async def start(
-        cls, command: Sequence[str | Path], folder: Path, environment: dict[str, str]
+        cls,
+        command: Sequence[str | Path],
+        folder: Path,
+        environment: dict[str, str],
+        terminal: int | None = None,
     ) -> Self:
         child = await asyncio.create_subprocess_exec(
             *command,
             cwd=folder,
             env=environment,
-            stdin=asyncio.subprocess.PIPE,
+            stdin=terminal or asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             start_new_session=True,

@@ -26,6 +26,8 @@ class Site:
         self.loopback = loopback
         self.stored = Stored(folder / "data" / "wordspar.db")
         self.processes: list[Process] = []
+        self.terminal: int | None = None
+        """A pseudo-terminal for processes to read, in place of a pipe."""
 
     async def launch(self, *arguments: str, module: str = LAUNCHER, **settings: str) -> Process:
         """Start a command. `module` must call `launcher.confine` before anything else."""
@@ -44,7 +46,7 @@ class Site:
         if python := os.environ.get("WHEEL_PYTHON"):  # It must not find the checkout's packages.
             del environment["PYTHONPATH"]
             command = [python, "-P", str(_ROOT.joinpath(*module.split("."))) + ".py", *arguments]
-        self.processes.append(await Process.start(command, self.folder, environment))
+        self.processes.append(await Process.start(command, self.folder, environment, self.terminal))
         return self.processes[-1]
 
     async def start(self, module: str = LAUNCHER, **settings: str) -> Process:
