@@ -10,6 +10,7 @@ import pytest
 import simcord
 from cachetools import cached
 from discord.ext import commands
+from simcord.backend import serializers
 
 from bot.db import files
 from bot.solve.workers import Worker, Workers
@@ -31,6 +32,16 @@ def pytest_configure():
         return settle(env, **options | {"idle": 0.002, "timeout": env.settle_timeout})
 
     simcord.Env._settle_internal = settle_keenly_and_patiently
+    member_payload = serializers.member_payload
+
+    def with_the_bot_long_there(*given, **more):
+        # simcord announces a new server as one that the bot was already in. Its date must agree,
+        # or every server would seem to have added the bot while it was down, and be welcomed.
+        member = member_payload(*given, **more)
+        is_bot = member.get("user", {}).get("bot")
+        return member | {"joined_at": "2020-01-01T00:00:00+00:00"} if is_bot else member
+
+    serializers.member_payload = with_the_bot_long_there
     # Every new bot describes its slash commands in each language, which would compile them all.
     catalogues.read = cached({}, key=lambda code: (code, catalogues.digest()))(catalogues.read)
 

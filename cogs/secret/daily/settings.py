@@ -63,7 +63,9 @@ SCHEDULE: Setting[Sequence[int]] = Setting(
     front_row=1,
 )
 PINGED = role_setting(
-    "daily_role", N_("Role pinged"), N_("The daily post pings that role, once a day.")
+    "daily_role",
+    N_("Role pinged"),
+    N_("The daily post pings that role once a day, and so does a game night."),
 )
 CHAMPION = role_setting(
     "champion_role",
