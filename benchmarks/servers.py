@@ -19,6 +19,7 @@ async def measure(servers: int) -> list[Figure]:
     """Start a bot on so many servers, and then have Discord replace each gateway session."""
     shards = math.ceil(servers / _MOST_ON_A_SHARD)
     async with install(servers, CHANNELS) as site:
+        await (await site.start(WORDSPAR_SHARD_COUNT=str(shards))).stop()  # It compiles the code.
         began = time.monotonic()
         bot = await site.launch("run", WORDSPAR_SHARD_COUNT=str(shards))
 

@@ -3,6 +3,8 @@
 import re
 from statistics import multimode
 
+from bot.refusal import quoted
+from bot.text.language import N_, _
 from bot.text.reading.clues import Written, take_clues
 from bot.text.reading.entries import case_of, is_figure, share, words_in
 from bot.text.reading.headings import marked_headings
@@ -10,7 +12,7 @@ from bot.text.reading.json_lists import only_array, parsed
 from bot.text.reading.letters import is_word, split, tidy
 from bot.text.reading.numbering import without_numbering
 from bot.text.reading.screens import GUESSES, is_screen, read_screen
-from bot.text.reading.source import Limit, assigned_lists, prepared, without_comments
+from bot.text.reading.source import Limit, Unreadable, assigned_lists, prepared, without_comments
 from bot.text.reading.tables import MARKS, rows_of
 from bot.text.reading.titles import Top, part_top
 
@@ -18,6 +20,8 @@ Parts = tuple[str, list[Written]]
 
 _MOST_CHECKED = 10
 _LONGEST_TITLE = 6
+# Left on a line of its own, a word and a colon would pass for a heading.
+_BEFORE_A_LONE_COUNT = re.compile(r"(?<=:)\s{1,9}(?=\d{1,2}[^\w\n]{0,9}$)", re.MULTILINE)
 _BRACES = str.maketrans("{}", "  ")
 
 
@@ -46,12 +50,17 @@ def part_board(text: str, limit: Limit) -> Parts:
 
 def _with_clues_among(whole: str) -> Parts:
     """Find the clues among a list's words. A number in a title, as in `Week 3`, is none."""
+    whole = _BEFORE_A_LONE_COUNT.sub(" ", whole)
     headings, below = marked_headings(whole)
     top = part_top(without_comments(below))
     titles, listed = [*headings, *top.titles], "\n".join([*top.doubtful, top.body])
     if any(_is_a_clue(title, listed, title in headings) for title in titles[:_MOST_CHECKED]):
         titles, listed = [], without_comments(whole)
     rest, clues = take_clues(without_numbering(listed))
+    first = "\n".join([*titles, rest]).strip().partition("\n")[0]
+    if first not in headings and _may_be_a_clue(first, listed):
+        reason = N_("{entry} is not a word of letters only. Correct it or take it out.")
+        raise Unreadable(_(reason, entry=quoted(first)))
     if not clues or _are_data(clues, top):
         return whole, []
     return "".join(f"# {title}\n" for title in titles) + rest, clues
@@ -76,6 +85,12 @@ def _is_a_clue(title: str, listed: str, is_marked: bool) -> bool:
     if equation or word in split(tidy(listed)):
         return True
     return not is_marked and len(word) == _usual_length(listed)
+
+
+def _may_be_a_clue(title: str, listed: str) -> bool:
+    """Say whether a title is one word of the list's length and then a number, as in `tires.2`."""
+    found = re.fullmatch(r"([^\W\d]+)\W+\d{1,2}\W*", title)
+    return bool(found and len(found[1]) == _usual_length(listed))
 
 
 def _usual_length(listed: str) -> int:

@@ -2,7 +2,7 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.games.secret.rules import Clue, Position
@@ -98,12 +98,16 @@ def test_two_hands_in_one_text(text):
 @given(
     st.permutations(REST.split()),
     st.integers(0, 7),
-    st.text(" \t,:=([>-.\n", min_size=1, max_size=3),
+    # The count is on its word's line, or alone on the next.
+    st.text(" \t,:=([>-.", min_size=1, max_size=3) | st.sampled_from(["\n", ":\n", "=\n", "\n("]),
     st.text(" .)],\n", max_size=2),
     st.sampled_from([" ", "\n", ", "]),
 )
+@example(REST.split(), 0, ".", "", "\n")
+@example(REST.split(), 0, "=-", ")", "\n")
+@example(REST.split(), 7, ":\n", "", "\n")
 def test_a_count_is_never_dropped_in_silence(words, place, before, after, between):
-    words.insert(place, f"TIRES{before}2{after}")
+    words = [*words[:place], f"TIRES{before}2{after}", *words[place:]]
     with suppress(Refusal):
         assert read_position(between.join(words)) == AFTER_TIRES
 
