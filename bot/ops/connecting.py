@@ -10,7 +10,7 @@ from bot.delivery.traffic import ANSWER_SECONDS, Traffic
 from bot.ops.environment import WHERE_TO_FIND_THE_TOKEN
 from bot.refusal import Refusal, Unavailable
 
-_TOKEN_REFUSED = f"Discord refused the token. {WHERE_TO_FIND_THE_TOKEN}"
+_TOKEN_REFUSED = f"Discord refused the token (DISCORD_TOKEN). {WHERE_TO_FIND_THE_TOKEN}"
 _SHARDS_REFUSED = (
     "Discord refused the shard settings. Unset WORDSPAR_SHARD_COUNT and WORDSPAR_SHARD_IDS, or "
     "give at least one shard for every 2,500 servers."
