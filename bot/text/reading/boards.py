@@ -20,8 +20,9 @@ Parts = tuple[str, list[Written]]
 
 _MOST_CHECKED = 10
 _LONGEST_TITLE = 6
-# Left on a line of its own, a word and a colon would pass for a heading.
-_BEFORE_A_LONE_COUNT = re.compile(r"(?<=:)\s{1,9}(?=\d{1,2}[^\w\n]{0,9}$)", re.MULTILINE)
+# A line that ends in a colon would pass for a heading. The number after it is a count, and not a
+# list's numbering, if it is alone on its line or is the text's last.
+_BEFORE_A_COUNT = re.compile(r"(?<=:)\s{1,9}(?=\d{1,2}(?:[^\w\n]{0,9}$|\b\D*\Z))", re.MULTILINE)
 _BRACES = str.maketrans("{}", "  ")
 
 
@@ -50,7 +51,7 @@ def part_board(text: str, limit: Limit) -> Parts:
 
 def _with_clues_among(whole: str) -> Parts:
     """Find the clues among a list's words. A number in a title, as in `Week 3`, is none."""
-    whole = _BEFORE_A_LONE_COUNT.sub(" ", whole)
+    whole = _BEFORE_A_COUNT.sub(" ", whole)
     headings, below = marked_headings(whole)
     top = part_top(without_comments(below))
     titles, listed = [*headings, *top.titles], "\n".join([*top.doubtful, top.body])
