@@ -170,8 +170,7 @@ class Wordspar(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.configs.load()
         await self.add_cog(self.outbox)
-        for extension in EXTENSIONS:
-            await self.load_extension(extension)
+        await self.load_features()
         for cog in (self.connection, self.lost_time, self.scheduler):
             await self.add_cog(cog)
         await self.add_cog(ServerChanges(self))
@@ -186,6 +185,10 @@ class Wordspar(commands.AutoShardedBot):
         if self.requests_a_second:  # A simulation that wants tiles uploads them itself.
             self._tasks.start("tiles", self.tiles.keep_complete)
         log.info("Invite link: %s", self.invite_link)
+
+    async def load_features(self) -> None:
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
 
     async def close(self) -> None:
         self._tasks.cancel()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class RequestCounts:
-    """The requests of some span of time."""
+    """The number of failed requests in a span of time, and how long all its answers took."""
 
     errors: int = 0
     milliseconds: Counter[int] = field(default_factory=Counter)

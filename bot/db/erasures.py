@@ -53,13 +53,13 @@ async def record(tx: Transaction, user_id: int, now: int) -> None:
     await tx.execute(sql, digest=_member_digest(user_id), now=now)
 
 
-async def outstanding(tx: Transaction, made: Mapping[str, int]) -> list[int]:
-    """Return the members whom a copy still holds, given the time of each erasure by its digest.
+async def members_to_erase(tx: Transaction, erased: Mapping[str, int]) -> list[int]:
+    """Return the erased members who are still in a backup, given erasure times by digest.
 
     An erasure that the copy has on record came before it, and its member may have returned since.
     """
     known = {tuple(row) for row in await tx.fetch_rows("SELECT digest, erased_at FROM erasures")}
-    missed = {digest for digest, erased_at in made.items() if (digest, erased_at) not in known}
+    missed = {digest for digest, erased_at in erased.items() if (digest, erased_at) not in known}
     tables = await tx.fetch_column(
         """SELECT owner.name FROM sqlite_schema AS owner, pragma_table_info(owner.name) AS field
            WHERE owner.type = 'table' AND field.name = 'user_id'"""
@@ -68,10 +68,10 @@ async def outstanding(tx: Transaction, made: Mapping[str, int]) -> list[int]:
     return [user_id for user_id in held if _member_digest(user_id) in missed]
 
 
-def adopt(tx: Transaction, made: Mapping[str, int]) -> None:
-    """Take over another database's records, so that a later restore can repeat them too."""
+def add_records(tx: Transaction, erased: Mapping[str, int]) -> None:
+    """Store another database's records of erasures, so that a later restore repeats them."""
     sql = "REPLACE INTO erasures (digest, erased_at) VALUES (:digest, :erased_at)"
-    for digest, erased_at in made.items():
+    for digest, erased_at in erased.items():
         tx.defer(sql, digest=digest, erased_at=erased_at)
 
 

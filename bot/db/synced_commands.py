@@ -20,7 +20,7 @@ async def save_digest(tx: Transaction, application_id: int, digest: str) -> None
 
 
 def forget(path: Path) -> None:
-    """Have the next start send the commands. With no sound database, it would in any case."""
+    """Delete the record of the last sync, so that the next start sends the slash commands."""
     with suppress(sqlite3.Error):
         address = f"{path.resolve().as_uri()}?mode=rw"
         with closing(sqlite3.connect(address, uri=True)) as connection, connection:

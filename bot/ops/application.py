@@ -54,7 +54,7 @@ def changes(application: discord.AppInfo) -> list[Change]:
             gateway_presence_limited=application.flags.gateway_presence_limited,
         )
         found.append(Change("Turn on Message Content, which ! commands need", {"flags": flags}))
-    if not installs_rightly(application):
+    if not has_install_settings(application):
         found.append(Change("Set the scopes and permissions of an install", _install(application)))
     if not application.icon:
         found.append(Change("Add an icon", {"icon": tile_images.icon()}))
@@ -68,7 +68,7 @@ def reads_messages(application: discord.AppInfo) -> bool:
     return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
-def installs_rightly(application: discord.AppInfo) -> bool:
+def has_install_settings(application: discord.AppInfo) -> bool:
     """Say whether Discord's Add App button gives the bot what it needs, if there is that button."""
     if not application.bot_public:  # Discord allows a private one no default install.
         return True

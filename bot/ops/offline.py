@@ -1,10 +1,10 @@
-"""A bot with every feature that never connects, for commands that need the features' knowledge."""
+"""A bot that loads its cogs and never connects, to erase members or list the slash commands."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from bot.client import EXTENSIONS, Wordspar
+from bot.client import Wordspar
 from bot.db.database import connect
 from bot.solve.workers import Workers
 
@@ -15,6 +15,5 @@ async def offline_bot(path: Path) -> AsyncIterator[Wordspar]:
     with closing(Workers()) as workers:
         async with connect(path) as database, Wordspar(database, workers) as bot:
             await bot.configs.load()
-            for extension in EXTENSIONS:
-                await bot.load_extension(extension)
+            await bot.load_features()
             yield bot

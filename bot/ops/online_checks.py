@@ -39,7 +39,7 @@ def _intent(found: discord.AppInfo) -> Finding:
 
 
 def _install(found: discord.AppInfo) -> Finding:
-    if application.installs_rightly(found):
+    if application.has_install_settings(found):
         return Finding("Install", True, application.invite_link(found))
     return Finding("Install", False, "It lacks a scope or a permission. Run `wordspar setup`.")
 

@@ -39,19 +39,19 @@ def require_stopped(database: Path) -> None:
 def restore(database: Path, backup: Path) -> Restored:
     """Replace the database with a copy of a backup, and keep the one that was there."""
     database = database.resolve()
-    workplace = Path(f"{database}.restoring")
+    folder = Path(f"{database}.restoring")
     with claims.claim(database, None, None), files.explained(database):
-        shutil.rmtree(workplace, ignore_errors=True)  # A killed restore leaves it.
-        workplace.mkdir(mode=0o700)
+        shutil.rmtree(folder, ignore_errors=True)  # A killed restore leaves it.
+        folder.mkdir(mode=0o700)
         try:
-            copy = workplace / database.name
+            copy = folder / database.name
             _copy_and_upgrade(backup, copy)
-            made = _erasures_in(database)
-            erased = None if made is None else asyncio.run(_erase_again(copy, made))
-            kept = _keep(database, workplace)
+            times = _erasures_in(database)
+            erased = None if times is None else asyncio.run(_erase_again(copy, times))
+            kept = _keep(database, folder)
             _put_in_place(copy, database)
         finally:
-            shutil.rmtree(workplace)
+            shutil.rmtree(folder)
     return Restored(kept, erased)
 
 
@@ -73,19 +73,19 @@ def _erasures_in(database: Path) -> dict[str, int] | None:
     return None
 
 
-async def _erase_again(copy: Path, made: Mapping[str, int]) -> int:
-    """Repeat the erasures that a copy has missed, and return their number."""
+async def _erase_again(copy: Path, times: Mapping[str, int]) -> int:
+    """Erase from a copy the members who were erased after it was made, and return how many."""
     async with offline_bot(copy) as bot:
         async with bot.database.read() as tx:
-            user_ids = await erasures.outstanding(tx, made)
+            user_ids = await erasures.members_to_erase(tx, times)
         for user_id in user_ids:
             await bot.privacy.erase(user_id, now())
         async with bot.database.write() as tx:
-            erasures.adopt(tx, made)
+            erasures.add_records(tx, times)
     return len(user_ids)
 
 
-def _keep(database: Path, workplace: Path) -> Path | None:
+def _keep(database: Path, folder: Path) -> Path | None:
     """Copy the database's files as they are, since a damaged one may yet be salvaged."""
     if not database.exists():
         return None
@@ -93,7 +93,7 @@ def _keep(database: Path, workplace: Path) -> Path | None:
     kept = backups.replaced_name(database, datetime.now(UTC))
     for ending in ("-wal", ""):
         if (source := Path(f"{database}{ending}")).exists():
-            partial = workplace / "replaced.partial"
+            partial = folder / "replaced.partial"
             shutil.copy(source, partial)
             _sync(partial)
             partial.replace(f"{kept}{ending}")
