@@ -30,7 +30,8 @@ async def fetch(token: str) -> discord.AppInfo:
 async def set_up(token: str) -> None:
     """Make every change that is needed, in one request."""
     async with logged_in(token) as client:
-        application, arguments = await client.application_info(), {}
+        application = await client.application_info()
+        arguments: dict[str, Any] = {}
         for change in changes(application):
             arguments |= change.arguments
         try:
