@@ -96,10 +96,10 @@ class MatchService:
         async with self._database.read() as tx:
             return await self.mode_of(match).may_reveal(tx, match, ctx.today)
 
-    async def is_playing(self, ctx: BaseContext) -> bool:
-        """Say whether the member has a live game anywhere, other than a challenge."""
+    async def anywhere(self, ctx: BaseContext) -> list[Match]:
+        """Return the member's live matches in every channel, other than challenges."""
         async with self._database.read() as tx:
-            return any(not match.waiting for match in await lookup.played_by(tx, ctx.user_id))
+            return [match for match in await lookup.played_by(tx, ctx.user_id) if not match.waiting]
 
     async def is_board_in_play(self, ctx: BaseContext, words: Collection[str]) -> bool:
         """Say whether a list is mostly a board that is in play in the member's server or chat."""

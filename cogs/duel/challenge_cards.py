@@ -5,7 +5,7 @@ from bot.db.records import Ending, Match
 from bot.matches.scoring import MOST_NO_SHOWS, RANKED_DUELS_A_DAY
 from bot.text.language import N_, _
 from bot.ui import Content, Control, Tone, bold_name, button, deadline, lines, main_button
-from cogs.duel.challenges import NO_SHOWS, OUTSIDE, PLAYED_ENOUGH
+from cogs.duel.friendlies import NO_SHOWS, OUTSIDE, PLAYED_ENOUGH
 from cogs.duel.setup import DuelSetup, is_draft, is_slow, replay
 
 _FRIENDLY = {

@@ -1,64 +1,28 @@
 """Getting two players into a duel: challenges, answers and rematches."""
 
-import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import permutations
-from random import Random, SystemRandom
 from typing import NamedTuple
 
-from bot.db import cards, lookup, marks, matches
+from bot.db import cards, lookup, matches
 from bot.db.database import Database
-from bot.db.marks import Mark
-from bot.db.records import NO_SERVER, Ending, Match, Seat
+from bot.db.records import Ending, Match, Seat
 from bot.db.transaction import Transaction
-from bot.games.duel.deal import deal, deal_pool
-from bot.games.duel.draft import Game
-from bot.games.duel.opponent import LEVELS, suited_deal
 from bot.games.duel.rules import Side
-from bot.matches import scoring, seating
+from bot.matches import seating
 from bot.refusal import Refusal
 from bot.servers.context import BaseContext
-from bot.solve.workers import Urgency, Worker
 from bot.text.language import N_, _, duration, ngettext
-from cogs.duel import pace, store, turns
-from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
-from cogs.duel.service import DuelService
-from cogs.duel.setup import (
-    DRAFT,
-    DUEL,
-    GAME,
-    DuelSetup,
-    is_against_bot,
-    is_draft,
-    is_slow,
-    replay,
-    setup_of,
-    words_so_far,
-)
-from data import duel_words
+from cogs.duel import dealing, pace, store, turns
+from cogs.duel.bot_games import USUAL_LEVEL, BotGameService
+from cogs.duel.dealing import Terms
+from cogs.duel.friendlies import why_friendly
+from cogs.duel.modes import MODES
+from cogs.duel.setup import GAME, DuelSetup, is_against_bot, is_slow
 
-BOT_NAME = "Wordspar"
-USUAL_LEVEL = "medium"
-NO_SHOWS, PLAYED_ENOUGH, OUTSIDE = "no-shows", "played enough", "outside a server"
-"""The reasons for which a game between members is a friendly."""
 # A challenge pings its target, so a run of unwanted ones is cut short.
 _MOST_UNACCEPTED, _WITHIN_MINUTES = 3, 30
 MOST_GAMES = 10
 """How many duels, drafts and challenges with other members one member may have in a channel."""
-_MODES = {DUEL: DUEL_MODE, DRAFT: DRAFT_MODE}
-
-
-class Terms(NamedTuple):
-    """What a challenger asks to play."""
-
-    mode: str
-    side: Side = Side.ALICE
-    """The challenger's."""
-    first: Side | None = None
-    """Who picks first in a draft, or None to draw lots."""
-    slow: bool = False
 
 
 class Rival(NamedTuple):
@@ -67,12 +31,11 @@ class Rival(NamedTuple):
 
 
 class ChallengeService:
-    """Starts duels and drafts, between members or against the bot."""
+    """Starts duels and drafts between members, and rematches."""
 
-    def __init__(self, database: Database, duels: DuelService, worker: Worker) -> None:
+    def __init__(self, database: Database, bot_games: BotGameService) -> None:
         self._database = database
-        self._duels = duels
-        self._worker = worker
+        self._bot_games = bot_games
 
     async def challenge(self, ctx: BaseContext, terms: Terms, rival: Rival | None) -> Match:
         """Challenge a member, or anyone. Challenging your challenger back accepts."""
@@ -81,7 +44,7 @@ class ChallengeService:
             raise Refusal(
                 _("You cannot challenge yourself. Try a friend, or `!{mode} bot`.", mode=terms.mode)
             )
-        match = await _deal(ctx, terms)
+        match = await dealing.for_members(ctx, terms)
         seats = [ctx.seat(terms.side)]
         async with self._database.write() as tx:
             if rival:
@@ -101,38 +64,7 @@ class ChallengeService:
                 seats=tuple(sorted(seats)),
                 setup=replace(DuelSetup.of(match), friendly=friendly).to_stored(),
             )
-            return await seating.start(tx, ctx, match, _MODES[match.mode])
-
-    async def against_bot(self, ctx: BaseContext, terms: Terms, level: str) -> Match:
-        """Start a game in which the member has the side that wins with best play."""
-        # Finding such a deal is a search, which in a thread would slow every other game.
-        words, rng = duel_words(ctx.config.language), Random(SystemRandom().random())
-        asker = ctx.asking(Urgency.PLAY)
-        dealt = await self._worker.run(asker, _dealt, terms, words, rng, level)
-        return await self._start_with_bot(ctx, terms.mode, _setup(ctx, dealt, terms), level)
-
-    async def retry(self, ctx: BaseContext, last: Match, position: int, side: Side) -> Match:
-        """Give the member a side in a position of a finished game, against the perfect bot."""
-        dealt = DuelSetup.of(last)
-        given = words_so_far(replace(last, moves=last.moves[:position]))
-        setup = DuelSetup(
-            challenger=side, hands=dealt.hands, pool=dealt.pool, first=dealt.first, given=given
-        )
-        return await self._start_with_bot(ctx, DRAFT if is_draft(last) else DUEL, setup, LEVELS[-1])
-
-    async def _start_with_bot(
-        self, ctx: BaseContext, mode: str, setup: DuelSetup, level: str
-    ) -> Match:
-        side = Side(setup.challenger)
-        seats = tuple(sorted([ctx.seat(side), Seat(side.other, None, BOT_NAME)]))
-        match = replace(
-            _new_match(ctx, mode, replace(setup, bot=level, favoured=True)), seats=seats
-        )
-        opening = await self._duels.bot_moves(ctx, match, replay(match))
-        async with self._database.write() as tx:
-            match = await seating.start(tx, ctx, match, _MODES[match.mode])
-            match = await store.note_veterans(tx, match)
-            return await self._duels.store_moves(tx, match, opening, ctx.now)
+            return await seating.start(tx, ctx, match, MODES[match.mode])
 
     async def rematch(self, ctx: BaseContext, last: Match) -> Match:
         """Play `last`'s opponent again.
@@ -148,7 +80,7 @@ class ChallengeService:
             newest = await lookup.last_between(tx, last, ctx.user_id, other.user_id) or last
         terms = _swapped(newest, ctx)._replace(slow=is_slow(last))
         if other.user_id is None:
-            return await self.against_bot(ctx, terms, DuelSetup.of(last).bot or USUAL_LEVEL)
+            return await self._bot_games.start(ctx, terms, DuelSetup.of(last).bot or USUAL_LEVEL)
         return await self.challenge(ctx, terms, Rival(other.user_id, other.name))
 
     async def make_slow(self, ctx: BaseContext, match_id: int) -> Match:
@@ -220,32 +152,6 @@ def _swapped(last: Match, ctx: BaseContext) -> Terms:
     return Terms(last.mode, side, None if first is None else Side(first))
 
 
-async def _deal(ctx: BaseContext, terms: Terms) -> Match:
-    words = duel_words(ctx.config.language)
-    dealt = await asyncio.to_thread(_dealt, terms, words, SystemRandom())
-    return _new_match(ctx, terms.mode, _setup(ctx, dealt, terms))
-
-
-def _setup(ctx: BaseContext, dealt: Game, terms: Terms) -> DuelSetup:
-    slow_in = ctx.config.time_zone if terms.slow else None
-    return replace(setup_of(dealt, terms.side), slow_in=slow_in)
-
-
-def _dealt(terms: Terms, words: Sequence[str], rng: Random, level: str | None = None) -> Game:
-    """Deal a game. Given the bot's level, the challenger gets the side that wins."""
-    favourite = terms.side if level else None
-    if terms.mode == DRAFT:
-        first = rng.choice(list(Side)) if terms.first is None else terms.first
-        return deal_pool(words, first, rng, favourite)
-    one = partial(deal, words, rng, favourite)
-    return suited_deal(one, terms.side, level) if level else one()
-
-
-def _new_match(ctx: BaseContext, mode: str, setup: DuelSetup) -> Match:
-    match = seating.new_match(ctx, GAME, mode, ctx.config.turn_minutes, setup)
-    return replace(match, time_limit=pace.turn_seconds(match, ctx.config))
-
-
 async def _accept(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
     host = next(seat for seat in match.seats if seat.live)
     if host.user_id == ctx.user_id:
@@ -297,22 +203,6 @@ async def _refuse_too_many(tx: Transaction, ctx: BaseContext) -> None:
             "Finish one first. `!games` lists them."
         )
         raise Refusal(_(reason, most=MOST_GAMES))
-
-
-async def why_friendly(tx: Transaction, match: Match, user_id: int, rival_id: int | None) -> str:
-    """Return why a game between these two would not count, or nothing if it would."""
-    if match.server_id in NO_SERVER:
-        return OUTSIDE
-    pair = [user_id] if rival_id is None else [user_id, rival_id]
-    for player in pair:
-        if await marks.is_unranked(tx, match.server_id, player):
-            return Mark.UNRANKED
-        if await lookup.count_no_shows(tx, match, player) >= scoring.MOST_NO_SHOWS:
-            return NO_SHOWS
-    for player, rival in permutations(pair, 2):
-        if await lookup.count_ranked(tx, match, player, rival) >= scoring.RANKED_DUELS_A_DAY:
-            return PLAYED_ENOUGH
-    return ""
 
 
 async def _open_to(tx: Transaction, ctx: BaseContext, by: int | None) -> list[Match]:

@@ -37,7 +37,9 @@ from bot.text.language import N_, _
 from bot.text.reading.options import read_options
 from bot.ui import Answer, Content, Control, LiveCard, Origin, Reply, button, lines, main_button
 from cogs.duel import cards, challenge_cards, hints, reviews, turns
-from cogs.duel.challenges import USUAL_LEVEL, ChallengeService, Rival, Terms
+from cogs.duel.bot_games import USUAL_LEVEL, BotGameService
+from cogs.duel.challenges import ChallengeService, Rival
+from cogs.duel.dealing import Terms
 from cogs.duel.help import HELP_PAGE
 from cogs.duel.leaderboards import DraftLeaderboard, DuelLeaderboard
 from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
@@ -85,7 +87,8 @@ class DuelCog(GameCog):
     def __init__(self, bot: Wordspar) -> None:
         super().__init__(bot)
         self._service = DuelService(bot.database, bot.matches, bot.workers.play)
-        self._challenges = ChallengeService(bot.database, self._service, bot.workers.play)
+        self._bot_games = BotGameService(bot.database, self._service, bot.workers.play)
+        self._challenges = ChallengeService(bot.database, self._bot_games)
 
     @command(usage="[@member|bot [level]] [slow]")
     @app_commands.describe(**_OPPONENT)
@@ -135,7 +138,7 @@ class DuelCog(GameCog):
         mode = terms.mode
         if opponent == self.bot.user or (level and not opponent):
             ctx.defer_if_slow()
-            match = await self._challenges.against_bot(ctx, terms, level or USUAL_LEVEL)
+            match = await self._bot_games.start(ctx, terms, level or USUAL_LEVEL)
             return await ctx.match_card(match, Origin.KEEP)
         if opponent and opponent.bot:
             raise Refusal(
@@ -240,7 +243,7 @@ class DuelCog(GameCog):
         last = await self.bot.matches.reviewable(ctx, match_id)
         game = replay(replace(last, moves=last.moves[:position]))
         side = await self.bot.workers.play.run(ctx.asking(Urgency.PLAY), favourite, game)
-        match = await self._challenges.retry(ctx, last, position, side)
+        match = await self._bot_games.retry(ctx, last, position, side)
         return await ctx.match_card(match, Origin.KEEP)
 
     @control("duel-details")

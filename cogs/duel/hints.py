@@ -8,7 +8,7 @@ from bot.games.duel.draft import Draft, Game, words_due
 from bot.text.language import _, listed
 from bot.text.phrases import spans
 from bot.ui import Content, advised_button, lines
-from cogs.duel.cards import player
+from cogs.duel.card_parts import player
 from cogs.duel.setup import is_against_bot
 
 _OTHERS_SHOWN = 4

@@ -10,7 +10,7 @@ from bot.ui import lines
 from bot.ui.charts import Trend
 from bot.ui.ratings import rating_history
 from cogs.duel import store
-from cogs.duel.cards import LEVEL_NAMES
+from cogs.duel.card_parts import LEVEL_NAMES
 from cogs.duel.setup import DRAFT, DUEL
 
 

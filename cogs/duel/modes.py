@@ -75,3 +75,4 @@ class DraftMode(DuelMode):
 
 
 DUEL_MODE, DRAFT_MODE = DuelMode(), DraftMode()
+MODES = {DUEL: DUEL_MODE, DRAFT: DRAFT_MODE}

@@ -7,7 +7,8 @@ from bot.games.duel.rules import Duel, Side
 from bot.text.language import N_, _, day
 from bot.text.phrases import spans
 from bot.ui import Content, button, dotted, lines, main_button, paragraphs
-from cogs.duel.cards import hands, letters, line_of, names, outcome, player, winner
+from cogs.duel.card_parts import hands, letters, line_of, names, player
+from cogs.duel.result_cards import outcome, winner
 from cogs.duel.setup import DuelSetup, is_against_bot, is_draft, replay
 
 

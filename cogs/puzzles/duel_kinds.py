@@ -14,8 +14,9 @@ from bot.games.puzzle import HOUSE, Verdict
 from bot.text.language import N_, _
 from bot.text.phrases import spans
 from bot.ui import Content, lines
-from cogs.duel.cards import DUEL_RULES, hands, letters, line_of, move_controls
-from cogs.duel.challenges import BOT_NAME
+from cogs.duel.bot_games import BOT_NAME
+from cogs.duel.card_parts import hands, letters, line_of, move_controls
+from cogs.duel.cards import DUEL_RULES
 from cogs.duel.ladder import MARKS
 from cogs.duel.service import apply_move
 from cogs.duel.setup import GAME

@@ -1,7 +1,6 @@
 """The command `!solve`, and the controls under its answer."""
 
 import asyncio
-from collections.abc import Collection
 from dataclasses import replace
 
 from discord import app_commands
@@ -20,6 +19,8 @@ from bot.text.language import N_, _
 from bot.text.reading.options import read_options
 from bot.text.reading.screens import GUESSES
 from bot.ui import Answer, Content, Origin, Reply, lines, paragraphs
+from cogs.duel.setup import GAME as DUEL_GAME
+from cogs.duel.setup import is_slow
 from cogs.solve import cards
 from cogs.solve.request import Request, read_request
 
@@ -85,10 +86,17 @@ class SolveCog(Cog):
         return await _advise_in_place(ctx, _position_pressed(ctx, owner_id, GUESSES), solver)
 
 
-async def _refuse_if_cheating(ctx: Context, words: Collection[str]) -> None:
-    """Refuse a list whose solution could help in a live game. Every command and press asks."""
+async def _refuse_if_cheating(ctx: Context, puzzle: Position | Duel) -> None:
+    """Refuse a puzzle whose solution could help in a live game. Every command and press asks."""
     ctx.require_game_channel()
-    if await ctx.bot.matches.is_playing(ctx):
+    live = await ctx.bot.matches.anywhere(ctx)
+    if isinstance(puzzle, Duel):
+        words = puzzle.hands[0] + puzzle.hands[1]
+    else:
+        words = puzzle.board
+        # A slow duel can last for weeks, and a solved list is no help in it.
+        live = [match for match in live if not (match.game == DUEL_GAME and is_slow(match))]
+    if live:
         raise Refusal(_("You have a live game, so this would be a free hint. Use `!hint` there."))
     if await ctx.bot.matches.is_board_in_play(ctx, words):
         raise Refusal(
@@ -100,7 +108,7 @@ async def _solve_secret(ctx: Context, position: Position, request: Request) -> C
     solver = read_options(request.solver, secret_solvers.SOLVERS)[0] or "optimal"
     if not request.compare:
         return await _advise(ctx, position, solver, request.secret)
-    await _refuse_if_cheating(ctx, position.board)
+    await _refuse_if_cheating(ctx, position)
     await ctx.defer()
     trials = await ctx.bot.workers.advice.run(ctx.asking(Urgency.SOLVE), compare_secret, position)
     return cards.secret_comparison(ctx, position, solver, trials)
@@ -108,7 +116,7 @@ async def _solve_secret(ctx: Context, position: Position, request: Request) -> C
 
 async def _solve_duel(ctx: Context, duel: Duel, request: Request) -> Content:
     solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
-    await _refuse_if_cheating(ctx, duel.hands[0] + duel.hands[1])
+    await _refuse_if_cheating(ctx, duel)
     await ctx.defer()
     worker, asker = ctx.bot.workers.advice, ctx.asking(Urgency.SOLVE)
     solution = await worker.run(asker, duel_solvers.solve, duel, solver)
@@ -132,7 +140,7 @@ async def _advise_in_place(ctx: Context, position: Position, solver: str) -> Ans
 async def _advise(
     ctx: Context, position: Position, solver: str, secret: str | None = None
 ) -> Content:
-    await _refuse_if_cheating(ctx, position.board)
+    await _refuse_if_cheating(ctx, position)
     if not position.candidates:
         return cards.contradiction(ctx, position, solver)
     if is_over(position):

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 _SOURCES = (
     "bot.db.files.SystemRandom",
-    "cogs.duel.challenges.SystemRandom",
+    "cogs.duel.dealing.SystemRandom",
     "cogs.duel.service.Random",
     "cogs.duel.tournament.pairing.SystemRandom",
     "cogs.puzzles.service.Random",

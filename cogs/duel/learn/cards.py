@@ -8,7 +8,7 @@ from bot.games.duel.rules import Duel, Side
 from bot.text.language import N_, _
 from bot.text.phrases import spans
 from bot.ui import Content, Control, Tone, game_buttons, lines, main_button, word_controls
-from cogs.duel.cards import hands, letters, line_of, move_controls
+from cogs.duel.card_parts import hands, letters, line_of, move_controls
 from cogs.duel.learn.mode import LessonSetup
 from cogs.duel.setup import DRAFT, as_dealt, replay
 

@@ -13,7 +13,7 @@ from bot.games.duel.draft import Draft, Game
 from bot.games.duel.rules import Side
 from bot.matches import seating
 from bot.servers.context import BaseContext
-from cogs.duel.challenges import BOT_NAME
+from cogs.duel.bot_games import BOT_NAME
 from cogs.duel.learn.mode import LEARN, LESSON, LessonSetup
 from cogs.duel.learn.store import lessons_passed
 from cogs.duel.service import apply_move, require_stage

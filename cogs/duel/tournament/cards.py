@@ -25,6 +25,8 @@ from bot.ui import (
     some_names,
 )
 from cogs.duel import cards
+from cogs.duel.card_parts import move_controls
+from cogs.duel.result_cards import winner
 from cogs.duel.setup import replay
 from cogs.duel.tournament.mode import TURN_SECONDS, PairedSetup
 from cogs.duel.tournament.store import Entrant, FinishedGame, Tournament
@@ -131,7 +133,7 @@ def _game(state: EntrantState, match: Match) -> Content:
     own_turn = match.seats[game.turn].user_id == entrant.user_id
     card = cards.card(match, hints=False, brief=entrant.played or not own_turn)
     more = [play_button(tournament) if entrant.paused else _pause(tournament)]
-    moves = cards.move_controls(game, "pick" if isinstance(game, Draft) else "play", match.id)
+    moves = move_controls(game, "pick" if isinstance(game, Draft) else "play", match.id)
     if own_turn:
         more.append(cards.rules_button(match))
     notes = _("You pause after this game.") if entrant.paused else ""
@@ -200,10 +202,10 @@ def _between_games(state: EntrantState, now: int) -> Content:
 
 
 def _last_game(state: EntrantState, match: Match) -> tuple[str, Tone]:
-    text, winner = cards.card(match, hints=False, brief=True).text, cards.winner(match)
-    if winner is None:
+    text, won = cards.card(match, hints=False, brief=True).text, winner(match)
+    if won is None:
         return text, Tone.INFO
-    if match.seats[winner].user_id != state.entrant.user_id:
+    if match.seats[won].user_id != state.entrant.user_id:
         return text, Tone.LOST
     if state.wins_over_rival > (most := PairedSetup.of(match).most_wins):
         text = lines(text, _("You already had your {most} points from this opponent.", most=most))

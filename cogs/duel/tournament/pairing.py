@@ -15,7 +15,7 @@ from bot.games.duel.deal import deal_pool
 from bot.games.duel.draft import Draft
 from bot.games.duel.rules import Side
 from bot.text.language import LANGUAGE
-from cogs.duel.challenges import why_friendly
+from cogs.duel.friendlies import why_friendly
 from cogs.duel.setup import DRAFT, GAME
 from cogs.duel.store import note_veterans
 from cogs.duel.tournament.mode import PAIRED, TURN_SECONDS, PairedSetup

@@ -11,13 +11,7 @@ from bot.servers.context import BaseContext
 from bot.text.language import N_, _
 from cogs.duel.setup import DRAFT
 from cogs.duel.tournament import pairing
-from cogs.duel.tournament.store import (
-    STAGE_TIMER,
-    Entrant,
-    FinishedGame,
-    Tournament,
-    tournaments,
-)
+from cogs.duel.tournament.store import STAGE_TIMER, Entrant, FinishedGame, Tournament, tournaments
 from cogs.events.model import LEAST_TO_START, Stage
 from cogs.events.service import EventService, Sentences, Tally, event_game_of, refuse_if_busy
 

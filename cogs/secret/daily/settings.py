@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.servers.config import Config
-from bot.servers.settings import (
-    Picker,
-    Setting,
-    is_off,
-    read_place,
-    role_setting,
-    whole_hours,
-)
+from bot.servers.settings import Picker, Setting, is_off, read_place, role_setting, whole_hours
 from bot.servers.times import DAY, read_time
 from bot.text.language import N_, _, translated
 from bot.text.phrases import time_of_day

@@ -16,11 +16,7 @@ from bot.text.language import _
 from bot.ui import LiveCard, Origin, Reply
 from cogs.secret.friends import cards
 from cogs.secret.friends.modes import BOARD, BOARD_CARD, TRY
-from cogs.secret.friends.service import (
-    FriendsService,
-    board_to_choose_from,
-    close_all_of,
-)
+from cogs.secret.friends.service import FriendsService, board_to_choose_from, close_all_of
 from cogs.secret.friends.store import redraw_boards_tried_by
 from cogs.secret.service import deal
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.duel.rules import Duel
-from cogs.duel import challenges
+from cogs.duel import dealing
 
 pytestmark = pytest.mark.usefixtures("bot_in_process")
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("bot_in_process")
 async def card(w, monkeypatch):
     alice = ("ant", "bat", "bud", "can", "cup", "dig", "dye")
     dealt = Duel.opened(alice, ("ape", "bee", "cod", "dot"))
-    monkeypatch.setattr(challenges, "deal", lambda *_: dealt)
+    monkeypatch.setattr(dealing, "deal", lambda *_: dealt)
     return await w.say(w.alice, "!duel bot perfect")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.duel.draft import Draft
 from bot.games.duel.rules import Duel, Side
-from cogs.duel import challenges
+from cogs.duel import dealing
 
 pytestmark = pytest.mark.usefixtures("bot_in_process")
 
@@ -12,13 +12,13 @@ pytestmark = pytest.mark.usefixtures("bot_in_process")
 @pytest.fixture
 def hands(monkeypatch):
     dealt = Duel.opened(("hectic", "hopper", "info", "lamp"), ("halt", "heel", "kelp", "koala"))
-    monkeypatch.setattr(challenges, "deal", lambda *_: dealt)
+    monkeypatch.setattr(dealing, "deal", lambda *_: dealt)
 
 
 @pytest.fixture
 def pool(monkeypatch):
     dealt = Draft(("ant", "axe", "cat", "cow", "dog", "eel"), Side.ALICE)
-    monkeypatch.setattr(challenges, "deal_pool", lambda *_: dealt)
+    monkeypatch.setattr(dealing, "deal_pool", lambda *_: dealt)
 
 
 @pytest.mark.usefixtures("hands")
@@ -57,10 +57,8 @@ async def test_both_picks_at_once_and_an_end_before_anyone_has_played(w):
 
 
 async def test_the_rules_are_on_the_first_card_when_the_bot_picks_first(w, monkeypatch):
-    deal = challenges.deal_pool
-    monkeypatch.setattr(
-        challenges, "deal_pool", lambda words, _, *more: deal(words, Side.BOB, *more)
-    )
+    deal = dealing.deal_pool
+    monkeypatch.setattr(dealing, "deal_pool", lambda words, _, *more: deal(words, Side.BOB, *more))
     card = await w.say(w.alice, "!draft bot easy")
     assert "Wordspar picked" in card
     assert "Whoever cannot move loses" in card

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.duel.rules import Side
-from cogs.duel import challenges
+from cogs.duel import dealing
 
 
 def notices(w):
@@ -19,9 +19,9 @@ def mentions_sent(w):
 
 @pytest.fixture
 def alice_picks_first(monkeypatch):
-    deal = challenges.deal_pool
+    deal = dealing.deal_pool
     monkeypatch.setattr(
-        challenges, "deal_pool", lambda words, _, *more: deal(words, Side.ALICE, *more)
+        dealing, "deal_pool", lambda words, _, *more: deal(words, Side.ALICE, *more)
     )
 
 

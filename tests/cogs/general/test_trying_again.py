@@ -11,7 +11,7 @@ from bot.games.duel.draft import Draft
 from bot.games.duel.draft_solver import favourite
 from bot.games.duel.rules import Side
 from bot.games.secret.rules import Position, Round, matches
-from cogs.duel import challenges
+from cogs.duel import dealing
 from cogs.duel.service import DuelService
 from cogs.secret import service
 from cogs.secret import setup as rounds
@@ -28,7 +28,7 @@ NOTICE = """jaywalk jostle juggle kimono knocker last lid locate maximize minion
 @pytest.fixture
 def pool(monkeypatch):
     def deal(words, first):
-        monkeypatch.setattr(challenges, "deal_pool", lambda *_: Draft(tuple(words.split()), first))
+        monkeypatch.setattr(dealing, "deal_pool", lambda *_: Draft(tuple(words.split()), first))
 
     return deal
 

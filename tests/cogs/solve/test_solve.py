@@ -75,6 +75,15 @@ async def test_a_live_game_anywhere_points_to_hint(w):
     assert "try" in await w.whisper(w.alice, "!solve bake cake")
 
 
+async def test_a_slow_game_rules_out_two_hands_and_not_a_list(w):
+    await w.say(w.alice, f"!draft {w.bob.mention} slow")
+    await w.say(w.bob, "!accept")
+    assert "free hint" in await w.say(w.alice, "!solve ant cat vs bee dog")
+    advised = await w.say(w.alice, "!solve bake cake lake bike")
+    assert not advised.refused
+    assert not (await w.click(w.alice, advised, "3")).refused
+
+
 @pytest.mark.parametrize("flag", ["--clue bake=1", "—clue=bake=1", "--clue BAKE: 1"])
 async def test_a_clue_flag_is_not_taken_for_a_word(w, flag):
     answer = await w.say(w.alice, f"!solve bake cake glue {flag}")
