@@ -33,11 +33,14 @@ def save_token_and_set_up(*, yes: bool) -> None:
     if not typed and not settings.token:
         raise Refusal("No token was given. Get one at https://discord.com/developers/applications.")
     token = read_token(typed) if typed else settings.require_token()
+    if os.environ.get("DISCORD_TOKEN") and settings.require_token() != token:
+        raise Refusal(
+            "Your environment has another DISCORD_TOKEN, which would be used in place of this one. "
+            "Unset it, and run `wordspar setup` again."
+        )
     found = asyncio.run(application.fetch(token))
     save_token(token)
     typer.echo(f"That is the token of {found.name}. It is saved in {ENV_FILE.absolute()}.")
-    if os.environ.get("DISCORD_TOKEN", "") not in ("", token):
-        typer.echo("Unset DISCORD_TOKEN in your environment, or it will be used in its place.")
     synced_commands.forget(settings.database)
 
     if changes := application.changes(found):

@@ -94,6 +94,12 @@ async def test_a_wrong_token_changes_nothing(site, loopback):
     assert loopback.application.edited == {}
 
 
+async def test_a_token_that_the_environment_would_override_is_not_saved(site):
+    report = await wordspar(site, "setup", typed=[TOKEN, "y"], status=1, DISCORD_TOKEN="an.old.one")
+    assert "Unset it" in report
+    assert list(site.folder.iterdir()) == []
+
+
 async def test_a_hung_connection_is_named_and_a_kill_changes_nothing(site, loopback):
     held = loopback.rest.hold("login")
     killed = await site.launch("setup")

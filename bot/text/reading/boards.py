@@ -22,7 +22,7 @@ _MOST_CHECKED = 10
 _LONGEST_TITLE = 6
 # A line that ends in a colon would pass for a heading. The number after it is a count, and not a
 # list's numbering, if it is alone on its line or is the text's last.
-_BEFORE_A_COUNT = re.compile(r"(?<=:)\s{1,9}(?=\d{1,2}(?:[^\w\n]{0,9}$|\b\D*\Z))", re.MULTILINE)
+_BEFORE_A_COUNT = re.compile(r"(?<=:)\W{1,9}(?=\d{1,2}(?:[^\w\n]{0,9}$|\b\D*\Z))", re.MULTILINE)
 _BRACES = str.maketrans("{}", "  ")
 
 

@@ -98,8 +98,7 @@ def test_two_hands_in_one_text(text):
 @given(
     st.permutations(REST.split()),
     st.integers(0, 7),
-    # The count is on its word's line, or begins the next.
-    st.text(" \t,:=([>-.", min_size=1, max_size=3) | st.sampled_from(["\n", ":\n", "=\n", "\n("]),
+    st.text(" \t\n,:=([>-.", min_size=1, max_size=3),
     st.text(" .)],\n", max_size=2),
     st.sampled_from([" ", "\n", ", "]),
 )
@@ -107,6 +106,8 @@ def test_two_hands_in_one_text(text):
 @example(REST.split(), 0, "=-", ")", "\n")
 @example(REST.split(), 7, ":\n", "", "\n")
 @example(REST.split(), 6, ":\n", "", " ")
+@example(REST.split(), 7, "\n\n-", "", "\n")
+@example(REST.split(), 4, ":\n(", "\n", " ")
 def test_a_count_is_never_dropped_in_silence(words, place, before, after, between):
     words = [*words[:place], f"TIRES{before}2{after}", *words[place:]]
     with suppress(Refusal):
