@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import islice, product
+from random import Random
 from string import ascii_lowercase
 
 from benchmarks.report import Figure, report, sized, table, timed
@@ -124,7 +125,7 @@ def on_the_event_loop() -> list[Figure]:
     typed = [text(4 * MOST_CHARACTERS)[:MOST_CHARACTERS] for text in TEXTS.values()]
     slowest = max(cost(reader, text)[0] for reader in (as_move, read_request) for text in typed)
     words = listed("{} ")(sized(350_000, 3_500)).split()
-    deal = timed(partial(deal_from, words, 100))[1]
+    deal = timed(partial(deal_from, words, 100, Random(1)))[1]
     return [
         Figure(measure, f"{1000 * seconds:.0f} ms", "≤ 100 ms", seconds <= 0.1)
         for measure, seconds in [("Slowest option", slowest), ("A deal from 50,000 words", deal)]

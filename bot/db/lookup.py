@@ -63,7 +63,13 @@ async def challenges_to(tx: Transaction, user_id: int, today: date) -> list[Matc
 
 
 async def finished_by(
-    tx: Transaction, server_id: int, channel_id: int | None, user_id: int, skip: int, limit: int
+    tx: Transaction,
+    server_id: int,
+    channel_id: int | None,
+    user_id: int,
+    rows: range,
+    *,
+    only_public: bool,
 ) -> list[Match]:
     """Return some of a member's matches in a server or in one channel of it, the newest first."""
     match_ids = await tx.fetch_column(
@@ -71,12 +77,14 @@ async def finished_by(
            CROSS JOIN matches ON matches.id = match_id
            WHERE user_id = :user_id AND results.server_id = :server_id AND ending NOT NULL
              AND channel_id = coalesce(:channel_id, channel_id)
+             AND NOT (:only_public AND audience IS 'player')
            ORDER BY results.id DESC LIMIT :limit OFFSET :skip""",
         server_id=server_id,
         channel_id=channel_id,
         user_id=user_id,
-        skip=skip,
-        limit=limit,
+        only_public=only_public,
+        skip=rows.start,
+        limit=len(rows),
     )
     where = "WHERE id IN (SELECT value FROM json_each(:ids))"
     found = await _all(tx, where, ids=json.dumps(match_ids))
@@ -146,6 +154,13 @@ async def next_deadline(tx: Transaction, shard: Shard) -> int | None:
             ORDER BY deadline LIMIT 1"""
     )
     return deadline
+
+
+async def oldest_live_day(tx: Transaction) -> date | None:
+    """Return the day on which the oldest of all live matches began."""
+    sql = "SELECT min(day) FROM matches INDEXED BY live_matches WHERE ending IS NULL"
+    day = await tx.fetch_value(sql)
+    return date.fromisoformat(day) if day else None
 
 
 async def live_channels(tx: Transaction, shard: Shard) -> list[tuple[int, int]]:

@@ -79,8 +79,10 @@ async def erase(tx: Transaction, user_id: int, match_ids: Sequence[int]) -> None
     among = "IN (SELECT value FROM json_each(:match_ids))"
     # The + keeps SQLite from walking the member's whole history instead.
     for sql in (
-        f"""DELETE FROM matches WHERE id {among}
-            AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND user_id != :user_id)""",
+        f"""DELETE FROM matches AS m WHERE id {among}
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = m.id AND user_id != :user_id)
+            AND NOT EXISTS (SELECT 1 FROM matches AS child CROSS JOIN seats ON match_id = child.id
+                            WHERE child.parent_id = m.id AND user_id != :user_id)""",
         f"DELETE FROM results WHERE match_id {among} AND +user_id = :user_id",
         f"""UPDATE seats SET user_id = NULL, name = NULL
             WHERE match_id {among} AND +user_id = :user_id""",

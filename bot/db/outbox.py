@@ -57,7 +57,7 @@ async def redraw_countdowns(tx: Transaction, shard: Shard, longest_limit: int) -
     await tx.execute(
         f"""UPDATE cards SET revision = revision + 1
             WHERE {shard.holds("server_id")} AND (
-                (topic = :match AND message_id NOT NULL
+                ((topic = :match OR timed) AND message_id NOT NULL
                  AND (SELECT patience FROM matches WHERE id = match_id) <= :longest_limit)
                 OR (topic, key) IN (SELECT kind, key FROM timers WHERE span NOT NULL)
                 OR (private AND topic != :match))""",

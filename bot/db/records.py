@@ -25,6 +25,8 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"
     NO_SHOW = "no show"
     """Time ran out on a player who had yet to move."""
+    CLOSED = "closed"
+    """It ended through another match: its board was closed, or a game took its place."""
     CHANNEL_GONE = "channel gone"
     """Its channel was deleted, or its card could not be shown there for a day."""
 

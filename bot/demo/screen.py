@@ -89,7 +89,7 @@ def _plain(server: Server, message: discord.Message) -> str:
     text = re.sub(r"<t:(\d+)(?::(\w))?>", lambda at: _moment(int(at[1]), at[2], written), text)
     text = re.sub(r"<:([lmn])_(\w+):\d+>", lambda tile: _tile(tile[1], tile[2]), text)
     text = re.sub(r"(?<!\\)__(.+?)__", r">\1", text)  # The ladder's last word.
-    return re.sub(r"(?m)\*\*|^-# |\\(?=\W|_)", "", text)
+    return re.sub(r"(?m)\*\*|\|\||^-# |\\(?=\W|_)", "", text)
 
 
 def _tile(kind: str, name: str) -> str:

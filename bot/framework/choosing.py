@@ -15,6 +15,8 @@ from bot.ui.markdown import plain_name
 
 MOVE_IN = "move-in"
 """The action of the buttons that say which game a move was for."""
+WHICH = "which"
+"""The action of the buttons that say which game another action is for."""
 _MOST_BUTTONS = 24
 
 
@@ -31,7 +33,8 @@ def ask_which(
 ) -> Answer:
     """Offer a button for each match. Its handler is given the match's id, and then `arguments`."""
     buttons = [
-        button(label(ctx, match, ctx.user_id), action, match.id, *arguments) for match in matches
+        button(label(ctx, match, ctx.user_id), WHICH, ctx.user_id, action, match.id, *arguments)
+        for match in matches
     ]
     return question_with(ctx, question, buttons)
 
@@ -60,6 +63,12 @@ async def route_move(
         return await game_of(likeliest[0]).take_move(ctx, likeliest[0], verb, text)
     if not awaiting:
         raise Refusal(_("It is not your turn in any of those games. `!games` lists them."))
+    if ctx.public and any(match.audience is Audience.PLAYER for match in awaiting):
+        reason = N_(
+            "That is no move in any of your games here, so it cost nothing. "
+            "If it was for a private one, delete it if you can, and use `/{command}`."
+        )
+        return replace(ctx.refusal(_(reason, command=verb)), quotes=False)
     reason = N_("{text} is no move in any of your games here, so it cost nothing. See `!games`.")
     raise Refusal(_(reason, text=quoted(text)))
 

@@ -13,7 +13,9 @@ import discord
 from discord.ext import commands
 
 from bot.db.keys import parse_value
+from bot.delivery import sending
 from bot.delivery.sending import Interaction
+from bot.framework.choosing import WHICH
 from bot.framework.cog import Cog
 from bot.framework.context import Context
 from bot.framework.double_taps import DoubleTaps
@@ -58,12 +60,25 @@ class ComponentsCog(Cog):
         ctx.defer_if_slow()  # A whole crowd may press at once.
         return await handler(ctx, *arguments)
 
+    @control(WHICH)
+    async def answer_which(self, ctx: Context, owner_id: int, action: str, *texts: str) -> Reply:
+        """Take an action in the game that the member has chosen, and put the question away."""
+        _require_owner(ctx, owner_id)
+        reply = await self._press(action, list(texts), ctx)
+        if isinstance(reply, Answer):  # A card takes the question's place by itself.
+            await sending.delete_origin(cast(Interaction, ctx.source))
+        return reply
+
     @control("cancel")
     async def cancel(self, ctx: Context, owner_id: int) -> Reply:
         """Delete a question unanswered."""
-        if owner_id != ctx.user_id:
-            raise Refusal(_("That question is someone else's."))
+        _require_owner(ctx, owner_id)
         return Answer(Content(""), origin=Origin.REMOVE, private=ctx.from_private_message)
+
+
+def _require_owner(ctx: Context, owner_id: int) -> None:
+    if owner_id != ctx.user_id:
+        raise Refusal(_("That question is someone else's."))
 
 
 async def _ignore_tap(ctx: Context) -> Reply:

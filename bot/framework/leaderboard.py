@@ -48,6 +48,10 @@ class Leaderboard:
         is_a_rating = self.rated and scoring.is_whole_season(period)
         return scoring.FIRST_RATING + standing.points if is_a_rating else standing.points
 
+    def has_scored(self, standing: Standing) -> bool:
+        """Say whether a member has done enough for their place to be honoured."""
+        return self.rated or standing.points > 0
+
     def score(self, standing: Standing, period: str) -> str:
         """Show a member's score, with its unit."""
         if not self.rated:

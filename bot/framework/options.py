@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.framework.context import Context, Person
 from bot.framework.prefix import with_own_role_as_member
 from bot.refusal import Refusal, quoted
-from bot.text.language import _
+from bot.text.language import _, translated
 from bot.text.reading.options import read_options
 from bot.text.reading.words import pieces
 
@@ -79,13 +79,14 @@ class Suggested(OneOf):
 
 
 class _Flag(OneOf):
-    """A `bool` option, which is true if its name is typed."""
+    """A `bool` option, which is true if its name is typed, in English or translated."""
 
     def take(self, ctx: Context, text: str) -> tuple[Any, str]:
         (name,) = self._words
-        if name not in pieces(text):
-            return None, text
-        return True, re.sub(rf"\b{name}\b", " ", text, flags=re.IGNORECASE)
+        for word in (name, translated(name)):
+            if word in pieces(text):
+                return True, re.sub(rf"\b{word}\b", " ", text, flags=re.IGNORECASE)
+        return None, text
 
     def value_of(self, word: str) -> bool:
         return True

@@ -24,7 +24,7 @@ async def final_leaders(ctx: Context, season: int) -> str:
     """List who came first on each leaderboard of a season that has ended."""
     period, rows = scoring.season_period(season), []
     for board in ctx.bot.registry.leaderboards.values():
-        if first := [row for row in await standings(ctx, board, period) if row.rank == 1]:
+        if first := [row for row in await _finishers(ctx, board, season) if row.rank == 1]:
             names = some_names([row.name for row in first], _NAMES_SHOWN)
             rows.append(
                 dotted(f"👑 {translated(board.title)}: {names}", board.score(first[0], period))
@@ -37,7 +37,7 @@ async def best_finishes(ctx: Context, boards: Sequence[Leaderboard], user_id: in
     present, finishes = await ScoreService(ctx.bot.database).season(ctx), []
     for season in range(present - 1, max(present - 1 - _SEASONS_SEARCHED, 0), -1):
         for board in boards:
-            for row in await standings(ctx, board, scoring.season_period(season)):
+            for row in await _finishers(ctx, board, season):
                 if row.user_id == user_id:
                     name = _("Season {number}", number=season)
                     finishes.append(
@@ -45,3 +45,8 @@ async def best_finishes(ctx: Context, boards: Sequence[Leaderboard], user_id: in
                     )
     finishes.sort(key=lambda finish: finish[0])
     return lines(*(text for _rank, text in finishes[:_FINISHES_SHOWN]))
+
+
+async def _finishers(ctx: Context, board: Leaderboard, season: int) -> list[Standing]:
+    everyone = await standings(ctx, board, scoring.season_period(season))
+    return list(filter(board.has_scored, everyone))

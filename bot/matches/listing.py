@@ -19,9 +19,8 @@ async def live_games(tx: Transaction, ctx: BaseContext, *, only_here: bool) -> l
 
 
 async def finished_games(
-    tx: Transaction, ctx: BaseContext, skip: int, limit: int, *, only_here: bool
+    tx: Transaction, ctx: BaseContext, rows: range, *, only_here: bool, only_public: bool
 ) -> list[Match]:
     """Return some of the member's finished games in this server or channel, the newest first."""
-    if only_here:
-        return await lookup.finished_by(tx, ctx.place_id, ctx.channel_id, ctx.user_id, skip, limit)
-    return await lookup.finished_by(tx, ctx.server_id, None, ctx.user_id, skip, limit)
+    place = (ctx.place_id, ctx.channel_id) if only_here else (ctx.server_id, None)
+    return await lookup.finished_by(tx, *place, ctx.user_id, rows, only_public=only_public)

@@ -4,7 +4,7 @@ Both work through the history a page at a time, so that a long one holds up nobo
 """
 
 from collections.abc import AsyncIterator, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from bot.db import cards, erasures, lookup, members
@@ -38,22 +38,23 @@ class PrivacyService:
 
     async def export_games(self, ctx: BaseContext) -> AsyncIterator[dict[str, Any]]:
         """Yield each of the member's games, without any secret that they have yet to be told."""
+        # A game may be of another server, so the date is the earliest that it is anywhere.
+        today = (datetime.fromtimestamp(ctx.now, UTC) - timedelta(hours=12)).date()
         async with self._database.report() as tx:
             match_ids = await members.played(tx, ctx.user_id)
+            # No secret from well before the oldest live match can still be in play.
+            settled = min(await lookup.oldest_live_day(tx) or today, today) - timedelta(days=2)
         for start in range(0, len(match_ids), _PAGE):
             async with self._database.report() as tx:
                 page = await members.export(tx, ctx.user_id, match_ids[start : start + _PAGE])
                 for game in page:
-                    if not await self._may_reveal(tx, game, ctx.now):
+                    if game["day"] >= str(settled) and not await self._may_reveal(tx, game, today):
                         game["dealt"] = None
             for game in page:
                 yield game
 
-    async def _may_reveal(self, tx: Transaction, game: dict[str, Any], now: int) -> bool:
-        # It may be of another server, so the date is the earliest that it is anywhere.
-        today = (datetime.fromtimestamp(now, UTC) - timedelta(hours=12)).date()
-        won = game["result"] and game["result"]["won"]
-        if won or game["day"] < str(today - timedelta(days=2)):
+    async def _may_reveal(self, tx: Transaction, game: dict[str, Any], today: date) -> bool:
+        if game["result"] and game["result"]["won"]:
             return True
         match = await lookup.by_id(tx, game["match"])
         return bool(match and await self._matches.mode_of(match).may_reveal(tx, match, today))

@@ -174,13 +174,13 @@ class MatchService:
 async def _to_stop(tx: Transaction, ctx: BaseContext, user_id: int | None) -> Match:
     """Return the one match that `!stop` can mean: a member's, or else the channel's."""
     if user_id is None:
-        found = await lookup.in_channel(tx, ctx.channel_id)
+        # Stopping a board for friends stops its tries.
+        found = [m for m in await lookup.in_channel(tx, ctx.channel_id) if not m.parent_id]
         preferred = [match for match in found if match.shared]
     else:
-        found = [m for m in await lookup.played_by(tx, user_id) if m.server_id == ctx.server_id]
-        if not found:
-            invited_to = await lookup.involving(tx, user_id)
-            found = [m for m in invited_to if m.server_id == ctx.server_id and m.waiting]
+        named = [m for m in await lookup.involving(tx, user_id) if m.server_id == ctx.server_id]
+        own = [m for m in named if m.is_played_by(user_id) or not (m.waiting or m.shared)]
+        found = own or [challenge for challenge in named if challenge.waiting]
         preferred = [match for match in found if match.channel_id == ctx.channel_id]
     found = preferred or found
     if not found:

@@ -94,11 +94,11 @@ def percent(fraction: float, digits: int = 0) -> str:
     return format_percent(rounded, locale=LANGUAGE.get().locale, decimal_quantization=False)
 
 
-def day(when: date) -> str:
+def day(when: date, *, with_year: bool = False) -> str:
     """Format a date, as in "26 December"."""
     from babel.dates import format_skeleton
 
-    return format_skeleton("MMMMd", when, locale=LANGUAGE.get().locale)
+    return format_skeleton("yMMMMd" if with_year else "MMMMd", when, locale=LANGUAGE.get().locale)
 
 
 def month(when: date) -> str:

@@ -24,6 +24,7 @@ from bot.ui.markdown import (
     paragraphs,
     plain_name,
     some_names,
+    spoiler,
 )
 from bot.ui.replies import Answer, CardAnswer, LiveCard, Origin, Reply
 
@@ -54,6 +55,7 @@ __all__ = [
     "paragraphs",
     "plain_name",
     "some_names",
+    "spoiler",
     "word_controls",
     "word_menus",
 ]

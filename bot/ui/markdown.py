@@ -94,6 +94,11 @@ def small_print(*notes: str) -> str:
     return f"-# {dotted(*notes)}" if any(notes) else ""
 
 
+def spoiler(text: str) -> str:
+    """Hide text until its reader taps it."""
+    return f"||{text}||"
+
+
 def deadline(match: Match) -> str:
     """Say when a match's time runs out."""
     # A private card cannot be edited for long, and must not be left counting down.

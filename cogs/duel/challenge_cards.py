@@ -77,6 +77,12 @@ def _how_it_ended(ending: Ending, player: str, rival: str) -> str:
             )
         case Ending.TIMED_OUT:
             return _("Nobody accepted {player}'s challenge in time.", player=player)
+        case Ending.CLOSED:
+            return _(
+                "{player} and {rival} have begun their game from another challenge.",
+                player=player,
+                rival=rival,
+            )
         case Ending.STOPPED:
             return _("A moderator stopped {player}'s challenge.", player=player)
     return _("{player}'s challenge could not be shown, so it is called off.", player=player)

@@ -38,7 +38,7 @@ class ChallengeService:
         self._bot_games = bot_games
 
     async def challenge(self, ctx: BaseContext, terms: Terms, rival: Rival | None) -> Match:
-        """Challenge a member, or anyone. Challenging your challenger back accepts."""
+        """Challenge a member, or anyone. Challenging back, at the same pace, accepts."""
         ctx.require_company(_("Here you can play me, with `!{mode} bot`.", mode=terms.mode))
         if rival and rival.user_id == ctx.user_id:
             raise Refusal(
@@ -49,9 +49,7 @@ class ChallengeService:
         async with self._database.write() as tx:
             if rival:
                 for waiting in await _open_to(tx, ctx, rival.user_id):
-                    if waiting.mode == terms.mode:
-                        if terms.slow and not is_slow(waiting):
-                            waiting = await _made_slow(tx, ctx, waiting)
+                    if waiting.mode == terms.mode and is_slow(waiting) == terms.slow:
                         return await _accept(tx, ctx, waiting)
                 await _refuse_pestering(tx, ctx, match, rival)
                 seats.append(Seat(terms.side.other, *rival, live=False))
@@ -124,7 +122,7 @@ class ChallengeService:
             if match_id is None:
                 named = [m for m in await _open_to(tx, ctx, by) if m.seat_of(ctx.user_id)]
                 own = [m for m in await _own(tx, ctx) if by is None or m.seat_of(by)]
-                match = _only(named or own)
+                match = _only(named + own)
             else:
                 match = await _waiting(tx, ctx, match_id)
             seat = match.seat_of(ctx.user_id)
@@ -165,7 +163,8 @@ async def _accept(tx: Transaction, ctx: BaseContext, match: Match) -> Match:
     await _refuse_too_many(tx, ctx)
     await _withdraw_others_between(tx, ctx, match, host)
     match = replace(match, day=ctx.today)
-    ranked = not await why_friendly(tx, match, ctx.user_id, host.user_id)
+    announced = DuelSetup.of(match).friendly  # A slow challenge outlasts the day that made it so.
+    ranked = not (announced or await why_friendly(tx, match, ctx.user_id, host.user_id))
     match = await matches.begin(tx, match, pace.turn_seconds(match, ctx.config), ctx.now)
     # The guest sits first, since the host's slot is named after them.
     guest = ctx.seat(Side(host.number).other)
@@ -182,7 +181,7 @@ async def _withdraw_others_between(
     for other in await lookup.in_channel(tx, match.channel_id):
         between_them = {seat.user_id for seat in other.seats} == {ctx.user_id, host.user_id}
         if other.waiting and other.mode == match.mode and between_them and other.id != match.id:
-            await matches.end(tx, other, Ending.WITHDRAWN, ctx.now)
+            await matches.end(tx, other, Ending.CLOSED, ctx.now)
 
 
 async def _made_slow(tx: Transaction, ctx: BaseContext, match: Match) -> Match:

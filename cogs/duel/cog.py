@@ -46,6 +46,7 @@ from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
 from cogs.duel.service import DuelService
 from cogs.duel.setup import DRAFT, DUEL, GAME, as_dealt, replay
 
+N_("slow")  # So that it can be typed in the server's language.
 _OPPONENT = {
     "opponent": "Leave empty to challenge anyone",
     "bot": "Play the bot, at this level",

@@ -19,6 +19,7 @@ from bot.solve.workers import LIVE_JOB_SECONDS, Urgency, Worker
 from bot.text.language import _, listed
 from bot.text.phrases import spans
 from bot.text.reading.words import did_you_mean, on_board, pieces, read_word
+from cogs.duel import store, turns
 from cogs.duel.modes import DuelMode
 from cogs.duel.setup import GAME, DuelSetup, is_against_bot, replay
 
@@ -54,6 +55,8 @@ class DuelService:
             moves += await self._answer_in_time(ctx, match, after)
         async with self._database.write() as tx:
             match = await seating.unchanged(tx, ctx, match)
+            if game.turn not in (DuelSetup.of(match).veterans or ()):
+                match = await store.note_veterans(tx, match)
             return await self.store_moves(tx, match, moves, ctx.now)
 
     async def _answer_in_time(self, ctx: BaseContext, match: Match, game: Game) -> list[Move]:
@@ -90,6 +93,8 @@ class DuelService:
             return await mode.settle(tx, match, game.turn, Ending.PLAYED, now)
         if moves and moves[-1].seat != game.turn:
             await mode.begin_turn(tx, match, now)
+        else:  # The first of two picks has restarted the clock.
+            turns.plan_last_call(tx, match, now)
         return match
 
 

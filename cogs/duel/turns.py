@@ -58,14 +58,19 @@ async def begin_turn(tx: Transaction, match: Match, now: int) -> None:
 
 
 async def _begin(tx: Transaction, match: Match, now: int, *, at_once: bool) -> None:
-    if is_against_bot(match) or match.server_id == ELSEWHERE:
+    if not _can_tell(match):
         return
     if at_once:
         timers.cancel(tx, REMINDER_TIMER, match.id)
         await _tell(tx, match)
     else:
         timers.put(tx, REMINDER_TIMER.countdown(match.id, match.server_id, _wait(match), now))
-    if is_slow(match):
+    plan_last_call(tx, match, now)
+
+
+def plan_last_call(tx: Transaction, match: Match, now: int) -> None:
+    """Time the last mention of a slow turn, whose clock starts now."""
+    if is_slow(match) and _can_tell(match):
         last_call = now + match.time_limit - LAST_CALL_SECONDS
         timers.put(tx, LAST_CALL_TIMER.at(match.id, match.server_id, last_call))
 
@@ -95,6 +100,10 @@ async def give_last_call(database: Database, timer: Timer, match_id: int, now: i
             timers.put(tx, timer._replace(due=due))
         else:
             await _tell(tx, match)
+
+
+def _can_tell(match: Match) -> bool:
+    return not is_against_bot(match) and match.server_id != ELSEWHERE
 
 
 def _wait(match: Match) -> int:

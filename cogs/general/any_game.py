@@ -15,6 +15,7 @@ from bot.delivery.sending import Interaction
 from bot.framework import Cog, Context, Converter, Member, command, control, live_card, on_timer
 from bot.framework.choosing import MOVE_IN, ask_which
 from bot.framework.options import choices, suggestions
+from bot.matches import listing
 from bot.matches.hints import REFUND_TIMER, ChargedHint
 from bot.matches.seating import NoGame, SeveralGames, live_seat
 from bot.refusal import Refusal
@@ -70,17 +71,19 @@ class AnyGameCog(Cog):
         `!hint left` lists the words that still fit. `!help scoring` gives the cost. `/hint` is
         private, and lists the solvers that you can ask by name.
         """
-        try:
+        own = [each for each in await self.bot.matches.here(ctx) if each.is_played_by(ctx.user_id)]
+        games = [match for match in own if not match.waiting] or own[:1]  # A challenge is no game.
+        if not games:
             return await self._give_hint(ctx, None, kind)
-        except SeveralGames as several:
-            games = [match for match in several.matches if not match.waiting]
-            if len(games) <= 1:  # A challenge is no game.
-                return await self._give_hint(ctx, (games or several.matches)[0].id, kind)
-            options = {
-                each for game in self.bot.registry.games.values() for each in game.hint_options
-            }
-            (option,) = read_options(kind, sorted(options))
-            return ask_which(ctx, _("Which game is the hint for?"), games, "hint", option or "")
+        if len(games) == 1 and not await self._may_mean_event(ctx, games[0]):
+            return await self._give_hint(ctx, games[0].id, kind)
+        options = {each for game in self.bot.registry.games.values() for each in game.hint_options}
+        (option,) = read_options(kind, sorted(options))
+        return ask_which(ctx, _("Which game is the hint for?"), games, "hint", option or "")
+
+    async def _may_mean_event(self, ctx: Context, only_game: Match) -> bool:
+        """Say whether the member is also in the channel's event, between its games."""
+        return not only_game.in_event and bool(await self.bot.matches.why_no_match(ctx))
 
     @hint.autocomplete("kind")
     async def suggest_hints(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -133,16 +136,17 @@ class AnyGameCog(Cog):
     @command()
     async def board(self, ctx: Context) -> Reply:
         """Show your game again"""
-        try:
+        async with self.bot.database.read() as tx:
+            games = await listing.live_games(tx, ctx, only_here=True)
+        if len(games) <= 1:
             return await self.show_again(ctx, None)
-        except SeveralGames as several:
-            match = min(several.matches, key=partial(self._order_for_board, ctx))
-            more = ngettext(
-                "You have {count} more game here. `!games` lists them all.",
-                "You have {count} more games here. `!games` lists them all.",
-                len(several.matches) - 1,
-            )
-            return replace(await self.show_again(ctx, match.id), advice=Content(more))
+        match = min(games, key=partial(self._order_for_board, ctx))
+        more = ngettext(
+            "You have {count} more game here. `!games` lists them all.",
+            "You have {count} more games here. `!games` lists them all.",
+            len(games) - 1,
+        )
+        return replace(await self.show_again(ctx, match.id), advice=Content(more))
 
     def _order_for_board(self, ctx: Context, match: Match) -> tuple[bool, bool, int]:
         """Put first the games that await the member and can be shown here, by their deadlines."""
@@ -179,8 +183,8 @@ class AnyGameCog(Cog):
             if event_card := await self.bot.matches.leave_event(ctx):
                 return await ctx.card(event_card)
             raise
-        if not match.in_event and await self.bot.matches.why_no_match(ctx):
-            return ask_which(ctx, question, [match], "resign")  # They may mean their event.
+        if await self._may_mean_event(ctx, match):
+            return ask_which(ctx, question, [match], "resign")
         if self.bot.matches.mode_of(match).confirms_resignation:
             return await self.offer_resignation(ctx, match.id)
         return await self.confirm_resignation(ctx, match.id)

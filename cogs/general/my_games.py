@@ -24,6 +24,7 @@ from bot.ui import (
 )
 
 PAGE = 8
+_MOST_IN_A_MENU = 25
 
 
 class MyGamesCog(Cog):
@@ -57,16 +58,19 @@ class MyGamesCog(Cog):
         async with self.bot.database.read() as tx:
             live = await listing.live_games(tx, ctx, only_here=only_here)
             # One more than a page holds tells whether there is another.
+            first = max(skip - len(live), 0)
             finished = await listing.finished_games(
-                tx, ctx, max(skip - len(live), 0), PAGE + 1, only_here=only_here
+                tx, ctx, range(first, first + PAGE + 1), only_here=only_here, only_public=public
             )
         live.sort(key=lambda match: (not self._awaits(ctx, match), match.deadline))
         rest = [*live[skip:], *finished]
-        live = [match for match in rest[:PAGE] if not match.ending]
-        finished = [match for match in rest[:PAGE] if match.ending]
-        if public:
-            finished = [match for match in finished if match.audience is not Audience.PLAYER]
+        # A public list has no further pages, so it stretches to hold the live games.
+        shown = rest[: max(PAGE, min(len(live), _MOST_IN_A_MENU)) if public else PAGE]
+        live = [match for match in shown if not match.ending]
+        finished = [match for match in shown if match.ending]
+        in_event = any(match.in_event for match in live)
         text = paragraphs(
+            "" if in_event else await self.bot.matches.why_no_match(ctx),
             lines(*(self._live_row(ctx, match) for match in live)),
             lines(_("**Finished**"), *(self._finished_row(ctx, each) for each in finished))
             if finished
@@ -76,11 +80,12 @@ class MyGamesCog(Cog):
         if public:
             controls.append(main_button(_("All my games, in private"), "games", 1))
             heading = _("These are {player}'s games in this channel.", player=bold_name(ctx.name))
-            text = paragraphs(heading, text) if text else ""
+            nothing = _("{player} has no public games in this channel.", player=bold_name(ctx.name))
+            text = paragraphs(heading, text) if text else nothing
         else:
+            text = text or _("You have no games here yet. `!help` shows how to start one.")
             controls += _page_buttons(number, has_next=len(rest) > PAGE)
-        nothing = _("You have no games here yet. `!help` shows how to start one.")
-        return Content(text or nothing, _("Your games"), controls=controls)
+        return Content(text, _("Your games"), controls=controls)
 
     def _awaits(self, ctx: Context, match: Match) -> bool:
         return self.bot.registry.game_of(match).awaits(match, ctx.user_id)

@@ -60,15 +60,18 @@ def leaderboard(ctx: Context, page: Page, names: Mapping[int, str], why_absent: 
         own = _("no ranked game in this period")
     numbered = _("Page {page} of {pages}", page=page.number, pages=page.last)
     return Content(
-        lines(*rows) or _empty(board, period),
-        dotted(translated(board.title), period_name(period)),
+        lines(*rows) or _empty(page),
+        dotted(translated(board.title), period_name(period, page.season)),
         controls=_controls(ctx, page),
         sections=[(_("Your place"), f"{bold_name(ctx.name)}: {own}")] if own else [],
         footer=dotted(_rule(board, period), numbered if page.last > 1 else ""),
     )
 
 
-def period_name(period: str) -> str:
+def period_name(period: str, present_season: int) -> str:
+    """Name a period. Once a season has ended, "all" is only the present one."""
+    if period == "all" and present_season > 1:
+        return _("Season {number}", number=present_season)
     season = scoring.season_of(period)
     return _("Season {number}", number=season) if season else _(PERIOD_NAMES[period])
 
@@ -87,7 +90,7 @@ def place(board: Leaderboard, period: str, standings: Sequence[Standing], user_i
 def _controls(ctx: Context, page: Page) -> list[Control]:
     owner, key, period = ctx.user_id, page.board.key, page.period
     boards = {each.key: translated(each.title) for each in ctx.bot.registry.leaderboards.values()}
-    periods = {each: _(label).capitalize() for each, label in PERIOD_NAMES.items()}
+    periods = {each: period_name(each, page.season).capitalize() for each in PERIOD_NAMES}
     for season in range(page.season - 1, max(page.season - 1 - _SEASONS_OFFERED, 0), -1):
         periods[scoring.season_period(season)] = _("Season {number}", number=season)
     controls = [
@@ -101,10 +104,17 @@ def _controls(ctx: Context, page: Page) -> list[Control]:
     return [*controls, button(_("My stats"), "stats")]
 
 
-def _empty(board: Leaderboard, period: str) -> str:
+def _empty(page: Page) -> str:
+    board, period = page.board, page.period
     how = translated(board.how_to_join) or _("`!{command}` starts a game.", command=board.key)
     if scoring.season_of(period) and not board.has_seasons:
         return _("This leaderboard runs on from season to season. Choose another period.")
+    if period in scoring.PAST_PERIODS and board.has_seasons and page.season > 1:
+        return _(
+            "This season has no results from then. `!top {board} season {number}` shows the last.",
+            board=board.key,
+            number=page.season - 1,
+        )
     if period in scoring.PAST_PERIODS or scoring.season_of(period):
         return lines(_("Nobody was on this leaderboard."), how)
     return lines(_("Nobody is on this leaderboard yet."), how)

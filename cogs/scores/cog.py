@@ -179,6 +179,9 @@ class ScoresCog(Cog):
                 boards.append(board)
                 if section.chart:
                     charts.append(section.chart)
+        if not sections:
+            text = N_("{player} has played only games that stats leave out. `!secret` counts.")
+            return Content(_(text, player=who), _("Stats"))
         if finishes := await seasons.best_finishes(ctx, boards, member.id):
             sections.append((_("Best finishes"), finishes))
         picture = await render_charts("stats", charts) if charts else None

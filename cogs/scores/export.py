@@ -15,8 +15,13 @@ from bot.ui.content import Attachment
 from cogs.scores.cards import period_name
 
 _NAMES_AT_ONCE = 1_000
-# A spreadsheet takes such a cell for a formula, a number or a date.
-_NOT_READ_AS_TEXT = re.compile(r"\s*[-=+@＝＋－＠\d]")
+# A spreadsheet takes such a cell for a formula, an error, a number, a date or a truth value.
+_NOT_READ_AS_TEXT = re.compile(
+    r"""\s*[-=+@#＝＋－＠] | \W*\d
+      | (?:jan|ene|fe[bv]|m[aä]r|a[bp]r|ma[iy]|ju[nl]|aug|ago|se[pt]|o[cku]t|nov|de[cz]|dic)\w*\W+\d
+      | (?:true|false|verdadei?ro|falso|wahr|falsch)$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 async def leaderboard(ctx: Context, board: Leaderboard, period: str) -> Content:
@@ -27,7 +32,7 @@ async def leaderboard(ctx: Context, board: Leaderboard, period: str) -> Content:
         names |= await scores.names(ctx, [row.user_id for row in page])
     data = await asyncio.to_thread(_as_csv, board, period, standings, names)
     members = ngettext("{count} member", "{count} members", len(standings))
-    text = dotted(translated(board.title), period_name(period), members)
+    text = dotted(translated(board.title), period_name(period, await scores.season(ctx)), members)
     return Content(text, attachment=Attachment(f"wordspar-{board.key}-{period}.csv", data))
 
 

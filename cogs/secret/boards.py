@@ -86,17 +86,16 @@ def clue_rows(clues: Sequence[Clue], notes: Sequence[str] = (), secret: str = ""
 
 
 def split_rows(guess: str, words: Sequence[str]) -> str:
-    """Show the other words by the score that a guess gets from each, or nothing if none is left."""
+    """Show words by the score that a guess gets from each, or nothing if it is the only one."""
     groups = defaultdict(list)
     for word in words:
-        if word != guess:
-            groups[matches(guess, word)].append(word)
+        groups[matches(guess, word)].append(word)
     rows, across = [], max((COLUMNS - 4) // (len(guess) + 1), 1)
     for score, group in sorted(groups.items()):
         shown = answer(Clue(guess, score))
         for at in range(0, len(group), across):
             rows.append(f"{' ' * len(shown) if at else shown} {' '.join(group[at : at + across])}")
-    return block(rows) if rows else ""
+    return block(rows) if set(words) - {guess} else ""
 
 
 def _plain_rows(clues: Sequence[Clue], notes: Sequence[str], secret: str) -> str:

@@ -25,6 +25,7 @@ _ENDED_EARLY = {
     Ending.RESIGNED: N_("Round resigned"),
     Ending.TIMED_OUT: N_("Time ran out"),
     Ending.STOPPED: N_("Round stopped"),
+    Ending.CLOSED: N_("Board closed"),
     Ending.CHANNEL_GONE: N_("Round stopped"),
 }
 # For one player, and for a channel.
@@ -33,6 +34,7 @@ _LOSSES = {
     Ending.RESIGNED: (N_("{player} gave up."), N_("The channel gave up.")),
     Ending.TIMED_OUT: (N_("{player} ran out of time."), N_("The channel ran out of time.")),
     Ending.STOPPED: (N_("A moderator stopped this round, with no result."),) * 2,
+    Ending.CLOSED: (N_("The board closed before {player} had finished."),) * 2,
     Ending.CHANNEL_GONE: (N_("This round could not be shown, so it has no result."),) * 2,
 }
 LEVEL_NAMES = {"easy": N_("Easy level"), "normal": N_("Normal level"), "hard": N_("Hard level")}
@@ -158,7 +160,7 @@ def label(match: Match, mode: RoundMode) -> str:
     if match.is_practice:
         return dotted(_(mode.name), _("Another try"))
     heading = mode.heading(match)
-    return heading if heading == _(mode.name) else dotted(_(mode.name), heading)
+    return heading if heading.startswith(_(mode.name)) else dotted(_(mode.name), heading)
 
 
 def _stakes(match: Match, mode: RoundMode) -> str:

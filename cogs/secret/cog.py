@@ -268,6 +268,11 @@ class SecretCog(GameCog):
             return Answer(content, private=True, public_fallback=cards.review_offer(match))
         return Answer(content)
 
+    async def private_review(self, ctx: Context, match: Match) -> Answer:
+        if match.moves or not match.seat_of(ctx.user_id):
+            return await super().private_review(ctx, match)
+        return Answer(self.show(match), private=True)  # Its result is all that there is to see.
+
     async def _analyse(self, ctx: Context, match: Match) -> Review:
         await self._service.before_review(match)
         if not match.moves:

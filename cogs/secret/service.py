@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import cast
 
 from bot.db import lookup, marks, matches
@@ -126,13 +126,16 @@ class RoundService:
             await self.mode_of(match).before_review(tx, match)
 
 
-async def deal(database: Database, ctx: BaseContext, level: str, *, english: bool) -> RoundSetup:
+async def deal(
+    database: Database, ctx: BaseContext, level: str, *, english: bool, rng: Random | None = None
+) -> RoundSetup:
     """Deal from the server's own word list or, with `english` or without a list, from the bot's."""
+    rng = rng or SystemRandom()
     async with database.read() as tx:
-        words = [] if english else await sample_to_deal(tx, ctx.server_id)
+        words = [] if english else await sample_to_deal(tx, ctx.server_id, rng)
     if not words:
-        return await deal_bundled(level, ctx.config.language)
-    dealt = await asyncio.to_thread(deal_from, words, LEVELS[level])
+        return await deal_bundled(level, ctx.config.language, rng)
+    dealt = await asyncio.to_thread(deal_from, words, LEVELS[level], rng)
     return setup_of(dealt, level, own_words=True)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from bot.db.records import Match
 from bot.games.secret.deal import LEVELS, deal_alike
@@ -32,10 +32,10 @@ def setup_of(dealt: Round, level: str, *, own_words: bool = False) -> RoundSetup
     return RoundSetup(level=level, board=board, secret=dealt.secret, own_words=own_words)
 
 
-async def deal_bundled(level: str, language: str) -> RoundSetup:
+async def deal_bundled(level: str, language: str, rng: Random | None = None) -> RoundSetup:
     """Deal a round from the bot's own words."""
     words = secret_words(language)
-    dealt = await asyncio.to_thread(deal_alike, words, LEVELS[level], SystemRandom())
+    dealt = await asyncio.to_thread(deal_alike, words, LEVELS[level], rng or SystemRandom())
     return replace(setup_of(dealt, level), language=language)
 
 

@@ -1,7 +1,9 @@
 """Every flow of the bot, played in the browser demo. Each yields a name at each sight to see."""
 
 import re
+from random import choice
 
+from bot.games.duel.lessons import LESSONS
 from bot.games.secret.rules import Clue
 from bot.text.language import _
 from data import secret_words
@@ -189,12 +191,18 @@ def coming_back(player):
     """Its labels are those of the language in use."""
     player.become("Alice")
     player.say("!help")
-    text = player.press(_("Learn the duel"))
-    yield "lesson"
-    while _("Try again") not in text and _("Next lesson") not in text:
-        legal = player.last.locator("strong").all_inner_texts()
-        text = player.choose([word for word in player.options() if word in legal][-1])
-    yield "lesson-result"
+    player.press(_("Learn the duel"))
+    for number in range(1, len(LESSONS) + 1):
+        yield from _lesson(player, number)
+        player.press(_("Next lesson") if number < len(LESSONS) else _("Try a draft"))
+    yield "lessons-draft"
+    player.say("!resign")
+    player.say("!secret friends easy choose")
+    player.press(_("Choose the secret"))
+    yield "friends-choice"
+    player.choose()
+    yield "friends-chosen"
+    player.press(_("Close"))
     player.say("!secret friends easy")
     yield "friends-card"
     for name in ("Bob", "Carol"):
@@ -208,7 +216,10 @@ def coming_back(player):
     player.say("!daily")
     player.press(_("Play"))
     player.finish_round(player.board())
+    player.say("!daily remind")
     player.skip("1d")
+    player.skip("20h")
+    yield "reminder"
     player.become("Bob")
     player.say("!daily yesterday")
     player.press(_("Play"))
@@ -221,6 +232,26 @@ def coming_back(player):
     yield "season-ended"
     player.say("!top daily season 1")
     yield "season-kept"
+    player.say("!export daily season 1")
+    player.press(_("Get the file"))
+    yield "export"
+
+
+def _lesson(player, number):
+    """Play a lesson at random, again and again until it is passed."""
+    yield f"lesson-{number}"
+    while True:
+        options = player.options()
+        legal = [
+            word for word in options if word in player.last.locator("strong").all_inner_texts()
+        ]
+        text = player.choose(choice(legal or options))
+        if _("Try again") in text:
+            yield f"lesson-{number}-missed"
+            player.press(_("Try again"))
+        elif _("Resign") not in text:
+            yield f"lesson-{number}-passed"
+            return
 
 
 def own_words(player):

@@ -133,3 +133,25 @@ async def test_a_lapsed_challenge_can_stay_open_as_a_slow_one_in_the_same_messag
     await sleep(DAY)
     (challenge,) = cards(alice)
     assert "your turn" in await bob.use(challenge, "accept")
+
+
+@story
+async def test_a_last_call_comes_again_when_one_of_two_picks_restarts_the_clock(site):
+    mover, other = await slow_draft(site)
+    await take_turn(site, mover)
+    await sleep(47 * HOUR)
+    before = mentions(site, other)
+    await other.say(f"!pick {cards(other)[-1].options[0]}")
+    await sleep(47 * HOUR)
+    assert mentions(site, other) == before + 1
+
+
+@story
+async def test_a_challenge_that_says_friendly_is_one_on_the_next_day_too(site):
+    host, guest = site.loopback.member(), site.loopback.member()
+    while "Friendly" not in await host.say(f"!duel <@{guest.id}> slow"):
+        for command in ("!accept", "!resign"):
+            await guest.say(command)
+            await sleep(20)
+    await sleep(DAY)
+    assert "Friendly" in await guest.use(cards(guest)[-1], "accept")

@@ -14,7 +14,6 @@ _SOURCES = (
     "cogs.puzzles.service.Random",
     "cogs.secret.service.SystemRandom",
     "cogs.secret.setup.SystemRandom",
-    "cogs.secret.wordlists.dealing.SystemRandom",
 )
 
 

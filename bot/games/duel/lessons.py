@@ -93,11 +93,11 @@ def _wins_by_a_whole_letter(game: Game) -> bool:
 
 
 def _wins_by_a_last_word(game: Game) -> bool:
-    """Say whether the one winning pick is its letter's last, though an earlier one is on offer."""
-    for word in _only_turn(game):
-        *earlier, last = _same_letter(game, word)
-        return word == last and any(other in game.options for other in earlier)
-    return False
+    """Say whether the one winning pick is the one last word on offer, and not its letter's only."""
+    last_words = [word for word in game.options if word == _same_letter(game, word)[-1]]
+    if len(last_words) != 1 or list(_only_turn(game)) != last_words:
+        return False
+    return any(other in game.options for other in _same_letter(game, last_words[0])[:-1])
 
 
 def _wins_by_two_last_words(game: Game) -> bool:

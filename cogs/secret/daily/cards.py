@@ -27,9 +27,10 @@ from bot.ui import (
     main_button,
     paragraphs,
     some_names,
+    spoiler,
     tiles,
 )
-from cogs.secret.daily.crowns import MONTH, POINTS, SKILL, WEEK
+from cogs.secret.daily.crowns import MONTH, POINTS, SKILL, WEEK, crowns_champion
 from cogs.secret.daily.names import numbered, own_streak
 from cogs.secret.daily.news import Day, News
 from cogs.secret.daily.posts import MOST_IDLE_POSTS
@@ -99,7 +100,7 @@ def _past_day(news: News) -> Content:
     todays = button(_("Play today's"), "daily")
     if not tries:
         return Content(_("Nobody played this one."), heading(day), controls=[todays])
-    secret = _("The secret was `{word}`.", word=news.this.secret) if news.this.secret else ""
+    secret = _("The secret was {word}.", word=_hidden(news.this.secret)) if news.this.secret else ""
     played = ngettext("**{count} played**", "**{count} played**", len(tries))
     controls = [button(_("My review"), "daily-review", day), todays]
     if news.this.secret:
@@ -127,9 +128,9 @@ def pause_notice() -> Content:
     )
 
 
-def prize(news: News, role_id: int) -> str:
-    """Tell of the champion's role, on the card that crowns a week."""
-    if not any(title.period == WEEK for title in news.titles):
+def prize(news: News, role_id: int, config: Config) -> str:
+    """Tell of the champion's role, on the card that crowns a week's champion."""
+    if not any(crowns_champion(title, config) for title in news.titles):
         return ""
     return _("The week's champion holds {role} until the next crowning.", role=f"<@&{role_id}>")
 
@@ -175,7 +176,7 @@ def _yesterday(before: Day) -> str:
         return ""
     if not before.secret:
         return _("**Yesterday:** someone is still playing")
-    rows = [_("**Yesterday:** `{word}`", word=before.secret)]
+    rows = [_("**Yesterday:** {word}", word=_hidden(before.secret))]
     if solved := [found for found in before.tries if found.won and found.ranked]:
         # Tries come unassisted first, so those who crossed off are named only if no other tied.
         first = solved[0]
@@ -194,8 +195,14 @@ def _yesterday(before: Day) -> str:
         best = [who for wasted, who in graded if wasted == least]
         rows.append(_("Best choices, luck aside: {names}", names=some_names(best, _NAMES_SHOWN)))
     if before.best_line:
-        rows.append(_("A perfect player guesses: {line}", line=" → ".join(before.best_line)))
+        line = spoiler(" → ".join(before.best_line))
+        rows.append(_("A perfect player guesses: {line}", line=line))
     return lines(*rows)
+
+
+def _hidden(secret: str) -> str:
+    """Show a secret as a spoiler, since whoever missed its day can still play it."""
+    return spoiler(f"`{secret}`")
 
 
 def _crowns(titles: Sequence[Title]) -> list[str]:

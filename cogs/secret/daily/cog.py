@@ -41,7 +41,7 @@ from cogs.secret.daily.leaderboards import DailyLeaderboard, SkillLeaderboard, S
 from cogs.secret.daily.mode import DAILY_TRY, GRADE_TIMER
 from cogs.secret.daily.names import own_streak
 from cogs.secret.daily.news import read_news
-from cogs.secret.daily.options import Day
+from cogs.secret.daily.options import Day, Remind
 from cogs.secret.daily.service import DailyService
 from cogs.secret.daily.settings import (
     CHAMPION,
@@ -92,7 +92,11 @@ class DailyCog(Cog):
         remind="Turn the reminder of your streak on or off",
     )
     async def daily(
-        self, ctx: Context, *, day: Annotated[date | None, Day()] = None, remind: bool = False
+        self,
+        ctx: Context,
+        *,
+        remind: Annotated[str, Remind()] = "",
+        day: Annotated[date | None, Day()] = None,
     ) -> Reply:
         """Play today's puzzle
 
@@ -105,7 +109,7 @@ class DailyCog(Cog):
         ctx.require_server(_("Here you can play `!secret` as often as you like."))
         ctx.require_game_channel()
         if remind:
-            return await self.toggle_reminder(ctx)
+            return await self.switch_reminder(ctx, {"on": True, "off": False}.get(remind))
         if day:
             return await self.play_past(ctx, day)
         if not ctx.channel_usable or missing_to_send(ctx.source.channel):
@@ -129,14 +133,14 @@ class DailyCog(Cog):
     async def play_past(self, ctx: Context, day: date) -> Reply:
         match = await past.play(self.bot.database, ctx, day)
         if match.ending and ctx.public:
-            raise Refusal(_("You have played that daily. `/games` has its review."))
+            raise Refusal(_("You have played that daily already."))
         return await ctx.match_card(match, Origin.KEEP)
 
     @control("daily-remind")
-    async def toggle_reminder(self, ctx: Context) -> Reply:
+    async def switch_reminder(self, ctx: Context, on: bool | None = None) -> Reply:
         ctx.require_usable_channel()
         async with self.bot.database.write() as tx:
-            is_on = await reminders.toggle(tx, ctx)
+            is_on = await reminders.switch(tx, ctx, on)
         text = N_("{player}, I will not remind you of your streak. `!daily remind` turns that on.")
         if is_on:
             text = N_(
@@ -193,7 +197,9 @@ class DailyCog(Cog):
             notes = [await cog.agenda(tx, key.server_id, key.day) for cog in self.bot.registry.cogs]
         server, role_id = self.bot.get_guild(key.server_id), CHAMPION.of(config)
         if server and role_id and news.titles:
-            notes.insert(0, roles.why_not_given(server, role_id) or cards.prize(news, role_id))
+            notes.insert(
+                0, roles.why_not_given(server, role_id) or cards.prize(news, role_id, config)
+            )
         return cards.day_card(news, config, now(), lines(*notes))
 
     @live_card(posts.PAUSE_CARD)

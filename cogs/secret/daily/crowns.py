@@ -60,15 +60,16 @@ async def _crowning_day(tx: Transaction, server_id: int, period: str, today: dat
     return await days.opened_after(tx, server_id, last)
 
 
+def crowns_champion(title: Title, config: Config) -> bool:
+    """Say whether a title is the one that the champion's role follows."""
+    return (title.period, title.kind) == (WEEK, CHAMPION_BY.of(config))
+
+
 async def pass_role(tx: Transaction, server_id: int, config: Config, now: int) -> None:
     """Have the champion's role held by last week's winners, and by nobody else."""
     day = await _crowning_day(tx, server_id, WEEK, config.day(now))
     won = await titles.awarded_on(tx, server_id, day)
-    champions = [
-        title.user_id
-        for title in won
-        if (title.period, title.kind) == (WEEK, CHAMPION_BY.of(config))
-    ]
+    champions = [title.user_id for title in won if crowns_champion(title, config)]
     await titles.pass_role(tx, server_id, CHAMPION.of(config), champions, now)
 
 

@@ -75,6 +75,9 @@ class SkillLeaderboard(Leaderboard):
     def value(self, standing: Standing, period: str) -> float:
         return standing.points / 100
 
+    def has_scored(self, standing: Standing) -> bool:
+        return True
+
     def score(self, standing: Standing, period: str) -> str:
         return _("{guesses} wasted", guesses=number(self.value(standing, period), 2))
 

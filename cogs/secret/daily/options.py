@@ -1,20 +1,44 @@
-"""The option of `!daily` that names a day."""
+"""The options of `!daily`: a day, and the reminder."""
 
 import re
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import Any
+
+from discord import app_commands
 
 from bot.framework import Context, Converter
+from bot.framework.options import choices
 from bot.refusal import Refusal, quoted
 from bot.text.language import N_, _, month_names
 from bot.text.reading.letters import unaccented
-from bot.text.reading.options import untranslated
+from bot.text.reading.options import read_options, untranslated
 from bot.text.reading.words import pieces
 from cogs.secret.daily.names import DAY_ZERO
 
 _DAYS_AGO = {"today": 0, "yesterday": 1, "tomorrow": -1}
 _DAY_WORDS = N_("today"), N_("yesterday"), N_("tomorrow")
 _LEAST_LETTERS = 3
+_CENTURY = 2000
+_STATES = "on", "off"
+
+
+class Remind(Converter):
+    """`remind`, which may be followed by `on` or `off`."""
+
+    @property
+    def choices(self) -> list[app_commands.Choice[Any]]:
+        return choices(_STATES)
+
+    def take(self, ctx: Context, text: str) -> tuple[str | None, str]:
+        first, *rest = untranslated(pieces(text), ["remind"]) or [""]
+        if first not in ("remind", "reminder"):
+            return None, text
+        (state,) = read_options(" ".join(word for word in rest if word != "me"), _STATES)
+        return state or "other", ""
+
+    def from_slash(self, ctx: Context, value: Any) -> Any:
+        return value
 
 
 class Day(Converter):
@@ -38,11 +62,11 @@ def _read(text: str, today: date) -> date:
     if parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
         return date(*map(int, parts.groups()))
     (month,) = {each for word in re.findall(r"[^\W\d]+", text) for each in _months_named(word)}
-    day, *rest = sorted(map(int, re.findall(r"\d{1,4}", text)))
+    day, *rest = sorted(re.findall(r"\d{1,4}", text), key=lambda digits: len(digits) > 2)
     if rest:
-        (year,) = rest
-        return date(year, month, day)
-    this_year = date(today.year, month, day)
+        (year,) = map(int, rest)
+        return date(year if year > 99 else _CENTURY + year, month, int(day))
+    this_year = date(today.year, month, int(day))
     is_far_ahead = this_year > today + timedelta(days=31)
     return this_year.replace(year=today.year - 1) if is_far_ahead else this_year
 

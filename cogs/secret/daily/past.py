@@ -37,7 +37,7 @@ class PastMode(RoundMode):
     unranked_note = N_("Unranked")
 
     def heading(self, match: Match) -> str:
-        return language.day(date.fromisoformat(PastSetup.of(match).of_day))
+        return _("Dealt on {day}", day=language.day(date.fromisoformat(PastSetup.of(match).of_day)))
 
     def shared_name(self, match: Match) -> str:
         return f"{numbered(date.fromisoformat(PastSetup.of(match).of_day))} · {_(self.name)}"
@@ -53,12 +53,16 @@ class PastMode(RoundMode):
         )
         if not setup.wins:
             return found
-        needed = _(
-            "They needed {mean} guesses on average, and the best of them {least}.",
-            mean=language.number(fmean(setup.wins), 1),
-            least=min(setup.wins),
-        )
-        return f"{found} {needed}"
+        least = min(setup.wins)
+        if len(setup.wins) == 1:
+            took = ngettext("That took {count} guess.", "That took {count} guesses.", least)
+        else:
+            took = _(
+                "They needed {mean} guesses on average, and the best of them {least}.",
+                mean=language.number(fmean(setup.wins), 1),
+                least=least,
+            )
+        return f"{found} {took}"
 
 
 PAST = PastMode()
@@ -66,7 +70,7 @@ PAST = PastMode()
 
 async def play(database: Database, ctx: BaseContext, day: date) -> Match:
     """Begin the member's round on a past day's board, or return the one that they have had."""
-    named = {"daily": language.day(day)}
+    named = {"daily": language.day(day, with_year=day.year != ctx.today.year)}
     if day > ctx.today:
         raise Refusal(_("The daily of {daily} is still to come.", **named))
     async with database.write() as tx:
@@ -81,8 +85,7 @@ async def play(database: Database, ctx: BaseContext, day: date) -> Match:
             raise Refusal(
                 _("The daily of {daily} was never dealt, as nobody here played it.", **named)
             )
-        on_the_day = await dailies.try_of(tx, ctx.server_id, day, ctx.user_id)
-        if earlier := on_the_day or await dailies.late_try_of(tx, ctx.server_id, day, ctx.user_id):
+        if earlier := await dailies.counted_try_of(tx, ctx.server_id, day, ctx.user_id):
             await cards.redraw_match(tx, earlier.id)
             return earlier
         await dailies.close(tx, ctx.server_id, day)  # The member is about to learn its secret.

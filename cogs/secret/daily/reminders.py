@@ -1,5 +1,6 @@
 """The reminder on the evening that a streak would end. A member's opting in is its timer."""
 
+from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -38,14 +39,25 @@ REMINDER_TIMER = TimerKind("streak reminder", Reminder)
 REMINDER_CARD = CardKind("streak", Notice, editable=False)
 
 
-async def toggle(tx: Transaction, ctx: BaseContext) -> bool:
-    """Turn the member's reminder on in this channel, or else off. Say whether it is now on."""
-    if await timers.cancel_all(tx, REMINDER_TIMER, f"{ctx.user_id}.{ctx.server_id}."):
-        return False
+async def switch(tx: Transaction, ctx: BaseContext, on: bool | None) -> bool:
+    """Turn the member's reminder on in this channel, or off, and say whether it is now on.
+
+    Given None, it is turned to the other state.
+    """
     solved, excused = await calendar_of(tx, ctx.server_id, ctx.user_id)
+    own = f"{ctx.user_id}.{ctx.server_id}."
+    if on is None:
+        on = not any(
+            reminder.day > ctx.today or _began_with_a_streak(reminder.day, solved, excused)
+            for reminder in await timers.keys_from(tx, REMINDER_TIMER, own)
+        )
+    await timers.cancel_all(tx, REMINDER_TIMER, own)
+    if not on:
+        return False
     if not scoring.streak(solved, ctx.today, excused).current:
         raise Refusal(_("You have no streak to be reminded of. Solve a `!daily` first."))
-    _schedule(tx, Reminder(ctx.user_id, ctx.server_id, ctx.channel_id, ctx.today), ctx.config)
+    day = ctx.today + timedelta(days=1) if solved.get(ctx.today) else ctx.today
+    _schedule(tx, Reminder(ctx.user_id, ctx.server_id, ctx.channel_id, day), ctx.config)
     return True
 
 
@@ -60,7 +72,8 @@ async def check(
         _schedule(tx, reminder, config)
         return
     solved, excused = await calendar_of(tx, reminder.server_id, reminder.user_id)
-    if not scoring.streak(solved, reminder.day, excused).current:
+    is_the_same_streak = _began_with_a_streak(reminder.day, solved, excused)
+    if not (is_the_same_streak and scoring.streak(solved, reminder.day, excused).current):
         return
     tomorrow = reminder.day + timedelta(days=1)
     if not scoring.streak(solved, tomorrow, excused).current:
@@ -77,6 +90,11 @@ async def export(tx: Transaction, user_id: int) -> object:
 async def erase(tx: Transaction, user_id: int) -> None:
     await timers.cancel_all(tx, REMINDER_TIMER, f"{user_id}.")
     await cards.forget_all(tx, REMINDER_CARD, f"{user_id}.")
+
+
+def _began_with_a_streak(day: date, solved: Mapping[date, bool], excused: Collection[date]) -> bool:
+    earlier = {tried: won for tried, won in solved.items() if tried < day}
+    return bool(scoring.streak(earlier, day, excused).current)
 
 
 def _schedule(tx: Transaction, reminder: Reminder, config: Config) -> None:

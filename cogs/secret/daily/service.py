@@ -65,7 +65,7 @@ class DailyService:
 
     async def finished_try(self, ctx: BaseContext, day: date) -> Match:
         async with self._database.read() as tx:
-            match = await dailies.try_of(tx, ctx.server_id, day, ctx.user_id)
+            match = await dailies.counted_try_of(tx, ctx.server_id, day, ctx.user_id)
         if not match or not match.ending:
             raise Refusal(_("You did not finish that daily, so there is nothing to review."))
         return match

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.db.keys import format_value
 from bot.db.records import ELSEWHERE, Match
 from bot.text.language import N_, _, ngettext
 from bot.ui import (
@@ -19,7 +20,7 @@ from bot.ui import (
     word_menus,
 )
 from cogs.secret.cards import LEVEL_NAMES
-from cogs.secret.friends.modes import BoardSetup
+from cogs.secret.friends.modes import BoardSetup, numbered
 from cogs.secret.setup import RoundSetup
 
 _ROWS_SHOWN = 10
@@ -36,7 +37,7 @@ def public(board: Match, tries: Sequence[Match], now: int) -> LiveCard:
         )
         again = main_button(_("Again"), "friends", setup.level)
         return LiveCard(
-            Content(text, _("Board for friends"), Tone.WON, [again], footer=footer), final=True
+            Content(text, numbered(board.id), Tone.WON, [again], footer=footer), final=True
         )
     invitation = N_("{player} has opened a board. You have one try at its secret, in private.")
     if setup.chosen:
@@ -54,20 +55,19 @@ def public(board: Match, tries: Sequence[Match], now: int) -> LiveCard:
     if board.server_id == ELSEWHERE:  # There, only a press lets the bot change the card.
         controls.append(button(_("Refresh"), "friends-card", board.id))
     controls.append(button(_("Close"), "friends-close", board.id))
-    content = Content(text, _("Board for friends"), Tone.PLAY, controls, footer=footer)
+    content = Content(text, numbered(board.id), Tone.PLAY, controls, footer=footer)
     return LiveCard(content, seconds_between_edits=2)
 
 
-def choice(dealt: RoundSetup, seed: int) -> Answer:
+def choice(dealt: RoundSetup, seed: int, *, english: bool) -> Answer:
     """Offer a board's words, of which the one that is chosen becomes the secret."""
-    menus: list[Control] = word_menus(
-        _("The secret"), f"friends-secret:{dealt.level}", seed, dealt.board
-    )
-    others = button(_("Other words"), "friends", dealt.level, True)
+    action = f"friends-secret:{dealt.level}:{format_value(english)}"
+    menus: list[Control] = word_menus(_("The secret"), action, seed, dealt.board)
+    others = button(_("Other words"), "friends", dealt.level, True, english)
     text = lines(_("Choose the secret from this board. Only you see this."), grid(dealt.board))
     offer = Content(
         _("Press the button to choose the secret in private."),
-        controls=[main_button(_("Choose the secret"), "friends", dealt.level, True)],
+        controls=[main_button(_("Choose the secret"), "friends", dealt.level, True, english)],
     )
     return Answer(
         Content(text, _("Board for friends"), controls=[*menus, others]),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from random import Random
 from secrets import randbits
 
 from bot.client import Wordspar
@@ -16,8 +17,7 @@ from bot.text.language import _
 from bot.ui import LiveCard, Origin, Reply
 from cogs.secret.friends import cards
 from cogs.secret.friends.modes import BOARD, BOARD_CARD, TRY
-from cogs.secret.friends.service import FriendsService, board_to_choose_from, close_all_of
-from cogs.secret.friends.store import redraw_boards_tried_by
+from cogs.secret.friends.service import FriendsService, erase
 from cogs.secret.service import deal
 
 
@@ -38,18 +38,20 @@ class FriendsCog(Cog):
         ctx.require_company(_("Here you can play alone, with `!secret`."))
         ctx.require_game_channel()
         if choose:
+            # The seed stands for the board, so that a menu of its words needs nothing stored.
             seed = randbits(60)
-            answer = cards.choice(
-                await board_to_choose_from(level, ctx.config.language, seed), seed
-            )
+            dealt = await deal(self.bot.database, ctx, level, english=english, rng=Random(seed))
+            answer = cards.choice(dealt, seed, english=english)
             return replace(answer, origin=Origin.REPLACE) if ctx.from_private_message else answer
         dealt = await deal(self.bot.database, ctx, level, english=english)
         return await ctx.match_card(await self._service.open(ctx, dealt, chosen=False), Origin.KEEP)
 
     @control("friends-secret")
-    async def open_with_secret(self, ctx: Context, level: str, seed: int, word: str) -> Reply:
-        dealt = await board_to_choose_from(level, ctx.config.language, seed)
-        if word not in dealt.board:  # The server's language has changed since.
+    async def open_with_secret(
+        self, ctx: Context, level: str, english: bool, seed: int, word: str
+    ) -> Reply:
+        dealt = await deal(self.bot.database, ctx, level, english=english, rng=Random(seed))
+        if word not in dealt.board:  # The server's language or list has changed since.
             raise Refusal(_("That board is out of date. Press Other words."))
         board = await self._service.open(ctx, replace(dealt, secret=word), chosen=True)
         return await ctx.match_card(board)
@@ -81,9 +83,7 @@ class FriendsCog(Cog):
     async def erase_member(
         self, tx: Transaction, user_id: int, server_ids: Collection[int], now: int
     ) -> None:
-        """Close the member's boards, and have the others redrawn without them."""
-        await close_all_of(tx, user_id, now)
-        await redraw_boards_tried_by(tx, user_id)
+        await erase(tx, user_id, now)
 
 
 async def setup(bot: Wordspar) -> None:

@@ -33,8 +33,11 @@ class TryMode(RoundMode):
     confirms_resignation = True
     repeatable = False
     tells_secret = False
-    where_secret_is_told = N_("The board's card tells the secret once it closes.")
+    where_secret_is_told = N_("The card of a closed board tells its secret.")
     unranked_note = N_("Unranked")
+
+    def heading(self, match: Match) -> str:
+        return numbered(match.parent_id or 0)
 
     def resignation_question(self, match: Match, seat: Seat) -> str:
         return _("Give up this board? You get no other try.")
@@ -69,8 +72,13 @@ class BoardMode(RoundMode):
         """Close the board, and end the tries that are still live, with no result."""
         for each in await lookup.children(tx, match.id):
             if not each.ending:
-                await TRY.finish(tx, each, Ending.TIMED_OUT, now)
+                await TRY.finish(tx, each, Ending.CLOSED, now)
         return await super().finish(tx, match, ending, now)
+
+
+def numbered(board_id: int) -> str:
+    """Name a board, so that it can be told from the channel's others."""
+    return f"{_(TryMode.name)} #{board_id}"
 
 
 BOARD, TRY = BoardMode(), TryMode()

@@ -1,21 +1,18 @@
 """Opening a board for friends, playing it, and closing it."""
 
-import asyncio
 from dataclasses import replace
-from random import Random
 
-from bot.db import cards, lookup
+from bot.db import cards, erasures, lookup
 from bot.db.database import Database
 from bot.db.records import Ending, Match
 from bot.db.transaction import Transaction
-from bot.games.secret.deal import LEVELS, deal_alike
 from bot.matches import seating
 from bot.refusal import Refusal
 from bot.servers.context import BaseContext
 from bot.text.language import _
 from cogs.secret.friends.modes import BOARD, OPEN_SECONDS, TRY, BoardSetup
-from cogs.secret.setup import GAME, RoundSetup, setup_of
-from data import secret_words
+from cogs.secret.friends.store import open_boards_tried_by
+from cogs.secret.setup import GAME, RoundSetup
 
 MOST_PLAYERS = 200
 
@@ -50,6 +47,8 @@ class FriendsService:
                 return own
             if board.ending:
                 raise Refusal(_("That board has closed. `!secret friends` opens another."))
+            if await erasures.count_remembered(tx, [(TRY.key, board.id, ctx.user_id)]):
+                raise Refusal(_("You tried this board before erasing your data."))
             if BoardSetup.of(board).chosen and board.seat_of(ctx.user_id):
                 raise Refusal(_("You chose this secret, so this one is for the others to play."))
             if len(tries) >= MOST_PLAYERS:
@@ -70,14 +69,11 @@ class FriendsService:
             return board if board.ending else await BOARD.finish(tx, board, Ending.PLAYED, ctx.now)
 
 
-async def board_to_choose_from(level: str, language: str, seed: int) -> RoundSetup:
-    """Deal the board that a seed stands for, so that a menu of its words needs nothing stored."""
-    dealt = await asyncio.to_thread(deal_alike, secret_words(language), LEVELS[level], Random(seed))
-    return replace(setup_of(dealt, level), language=language)
-
-
-async def close_all_of(tx: Transaction, user_id: int, now: int) -> None:
-    """Close the boards that a member has opened."""
+async def erase(tx: Transaction, user_id: int, now: int) -> None:
+    """Close a member's own boards. Redraw the others that they tried, which take no second try."""
     for match in await lookup.involving(tx, user_id):
         if match.mode == BOARD.key:
             await BOARD.finish(tx, match, Ending.PLAYED, now)
+    for board_id in await open_boards_tried_by(tx, user_id):
+        erasures.remember_game(tx, (TRY.key, board_id, user_id), now)
+        await cards.redraw_match(tx, board_id)

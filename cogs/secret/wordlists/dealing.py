@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from random import SystemRandom
+from random import Random
 
 from bot.db.transaction import Transaction
 from bot.games.secret.deal import NoFairBoard, deal
@@ -15,19 +15,17 @@ _MOST_LETTERS = 800
 _SAMPLE = 1_000
 
 
-async def sample_to_deal(tx: Transaction, server_id: int) -> list[str]:
+async def sample_to_deal(tx: Transaction, server_id: int, rng: Random) -> list[str]:
     """Return a fair sample of one length, so that no waiting deal holds a whole list."""
     if not (words := await store.word_list(tx, server_id)):
         return []
-    rng = SystemRandom()
     length = len(rng.choice(words))
     group = [word for word in words if len(word) == length]
     return rng.sample(group, min(len(group), _SAMPLE))
 
 
-def deal_from(words: Sequence[str], size: int) -> Round:
+def deal_from(words: Sequence[str], size: int, rng: Random) -> Round:
     """Deal words of one length, on a board as near to `size` as they fairly allow."""
-    rng = SystemRandom()
     length = len(rng.choice(words))
     group = by_length(words)[length]
     size = min(size, len(group), _MOST_LETTERS // length)

@@ -3,6 +3,7 @@
 import json
 
 from cogs.duel.challenges import MOST_GAMES
+from tests.support.race import Track
 
 
 def setups(w, mode):
@@ -164,14 +165,13 @@ async def test_two_challenges_from_one_member_get_a_button_each(w):
     assert w.query("SELECT mode FROM matches WHERE NOT waiting") == [("draft",)]
 
 
-async def test_accepting_an_open_challenge_withdraws_the_pairs_other_one(w):
+async def test_accepting_an_open_challenge_ends_the_pairs_other_one(w):
     await w.say(w.alice, f"!duel {w.bob.mention}")
     card = await w.say(w.alice, "!duel")
     await w.bob.click(card.message, label="Accept")
-    assert w.query("SELECT waiting, ending FROM matches ORDER BY id") == [
-        (1, "withdrawn"),
-        (0, None),
-    ]
+    await w.wait(0.25)
+    assert w.query("SELECT waiting FROM matches WHERE ending IS NULL") == [(0,)]
+    assert any("have begun their game from another challenge" in post for post in w.posts())
 
 
 async def test_a_moderator_says_which_game_to_stop(w):
@@ -227,3 +227,87 @@ async def test_games_are_paged_with_none_left_out(w):
     assert second.buttons == ["Previous"]
     every = [match_id for (match_id,) in w.query("SELECT id FROM matches ORDER BY id DESC")]
     assert list(map(int, first.options + second.options)) == every
+
+
+async def test_a_hint_between_heats_is_not_charged_to_another_game_unasked(w):
+    await w.say(w.manager, f"!duel {w.alice.mention} slow")
+    await w.say(w.alice, "!accept")
+    track = Track(w)
+    await track.start([w.alice, w.bob])
+    await track.find(w.alice, 1)
+    assert "Which game is the hint for?" in await w.slash(w.alice, "hint")
+    assert w.count("hints") == 0
+    assert "You are in this channel's race" in await w.slash(w.alice, "games")
+
+
+async def test_a_slip_that_may_be_a_private_guess_is_not_repeated(w):
+    await begin_daily(w, w.alice)
+    await w.say(w.alice, "!secret")
+    secret = setups(w, "daily")[0]["secret"]
+    answer = await w.say(w.alice, f"!guess {secret}s")
+    assert answer.refused
+    assert secret not in answer
+    assert not answer.message.reference
+
+
+async def test_decline_asks_between_ones_own_challenge_and_anothers(w):
+    await w.say(w.alice, f"!duel {w.bob.mention} slow")
+    await w.say(w.carol, f"!draft {w.alice.mention} slow")
+    question = await w.say(w.alice, "!decline")
+    assert "Alice withdrew" in await w.click(w.alice, question, "Duel challenge · Bob")
+
+
+async def test_challenging_back_accepts_only_at_the_same_pace(w):
+    await w.say(w.alice, "!draft slow")
+    assert "Bob challenges Alice" in await w.say(w.bob, f"!draft {w.alice.mention}")
+    await w.say(w.carol, f"!draft {w.alice.mention} slow")
+    assert w.count("matches WHERE NOT waiting") == 1
+
+
+async def test_slow_can_be_typed_in_the_servers_language(w):
+    await w.say(w.manager, "!config language de")
+    await w.say(w.alice, f"!duel {w.bob.mention} langsam")
+    assert setups(w, "duel")[0]["slow_in"]
+
+
+async def test_board_shows_a_challenge_that_awaits_the_member(w):
+    await w.duel()
+    await w.say(w.carol, f"!draft {w.alice.mention} slow")
+    assert "Carol challenges Alice" in await w.say(w.alice, "!board")
+
+
+async def test_a_question_is_its_members_and_goes_once_it_is_answered(w):
+    await duel_with(w, w.bob)
+    await duel_with(w, w.carol)
+    question = await w.say(w.alice, "!resign")
+    assert "someone else's" in await w.click(w.bob, question, "Duel · Bob")
+    assert "Yes, resign" in (await w.click(w.alice, question, "Duel · Bob")).buttons
+    assert w.again(question) is None
+
+
+async def test_the_rules_go_from_a_game_once_another_has_been_finished(w):
+    await w.say(w.alice, f"!draft {w.bob.mention}")
+    card = await w.say(w.bob, "!accept")
+    assert "Pick your hands from the pool" in card
+    for member in (w.alice, w.bob):
+        await w.say(member, "!draft bot", w.other_channel)
+        await w.say(member, "!resign", w.other_channel)
+    mover = w.alice if "Alice, your turn" in card else w.bob
+    assert "Pick your hands" not in await w.say(mover, f"!pick {card.options[0]}")
+
+
+async def test_a_public_list_has_every_live_game(w):
+    for number in range(MOST_GAMES):
+        await w.say(w.alice, f"!duel {w.join(f'Friend{number}').mention} slow")
+    assert (await w.say(w.alice, "!games")).text.count("↳") == MOST_GAMES
+
+
+async def test_private_games_take_no_room_on_a_public_list(w):
+    await w.win_round(w.alice)
+    for _ in range(8):
+        w.env.backend.advance_clock(20)
+        await w.slash(w.alice, "secret", private=True)
+        await w.slash(w.alice, "resign")
+    assert "Won" in await w.say(w.alice, "!games")
+    listed = await w.slash(w.alice, "games")
+    assert "Alice gave up" in await w.choose(w.alice, listed, listed.options[0])

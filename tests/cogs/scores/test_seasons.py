@@ -5,7 +5,7 @@ from io import StringIO
 
 import pytest
 
-from tests.support.daily_play import config, jump, play_best, solve
+from tests.support.daily_play import config, give_up, jump, make_prize, play_best, solve
 
 
 async def end_season(w):
@@ -86,7 +86,7 @@ async def test_the_typed_export_offers_a_button_which_only_a_manager_can_use(w, 
 
 
 async def test_names_stay_text_in_the_file(w):
-    names = ["=1+1", "+cmd", "-x", "@SUM(A1)", "007", 'Zoë, "Z"']
+    names = ["=1+1", "+cmd", "-x", "@SUM(A1)", "007", "$5", "TRUE", "May 5", 'Zoë, "Z"']
     for misses, name in enumerate(names):
         await w.win_round(w.join(f"user{misses}", global_name=name), misses=misses)
     _, *rows = await rows_of(await w.slash(w.manager, "export", game="secret", period="week"))
@@ -104,3 +104,27 @@ async def test_every_leaderboard_is_exported_with_the_languages_decimals(w):
     assert {rows[0][0] for rows in found.values()} == {"Platz"}
     assert "," in found["skill"][1][3]
     assert found["streak"][1][2:] == ["Alice", "1"]
+
+
+async def test_the_champions_role_is_not_announced_when_nobody_has_earned_it(w):
+    await config(w, f"champion {(await make_prize(w)).mention}")
+    await config(w, "championby skill")
+    await solve(w, w.alice)
+    await jump(w, 24 * 4 + 1)
+    card = await w.say(w.bob, "!daily")
+    assert "crown for points: Alice" in card
+    assert "champion holds" not in card
+
+
+async def test_no_points_earn_no_crown_and_no_best_finish(w):
+    await give_up(w, w.bob)
+    assert "👑" not in await end_season(w)
+    assert "Best finishes" not in await w.say(w.bob, "!stats")
+
+
+async def test_a_new_season_is_named_and_points_to_the_last_for_earlier_days(w):
+    await solve(w, w.alice)
+    await jump(w, 24 * 31 + 1)
+    await end_season(w)
+    assert (await w.say(w.bob, "!top daily all")).title == "The daily · Season 2"
+    assert "`!top daily season 1`" in await w.say(w.bob, "!top daily last month")

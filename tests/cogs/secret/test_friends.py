@@ -2,6 +2,10 @@
 
 import json
 
+import pytest
+
+from tests.support.requests import forget
+
 
 async def play(w, member, card, misses):
     board = await w.click(member, card, "Play")
@@ -91,3 +95,65 @@ async def test_erasure_takes_a_player_off_the_card_and_leaves_no_starters_board_
     await w.wait(0.5)
     assert w.count("matches WHERE ending IS NULL") == 0
     assert not any("Alice" in post for post in w.posts())
+
+
+async def test_erasure_gives_no_second_try(w):
+    card = await w.say(w.alice, "!secret friends")
+    await play(w, w.bob, card, 6)
+    await forget(w, w.bob)
+    assert "before erasing your data" in await w.click(w.bob, card, "Play")
+
+
+async def test_the_others_learn_the_secret_when_its_starter_is_erased(w):
+    card = await w.say(w.alice, "!secret friends")
+    secret, _ = w.peek()
+    await play(w, w.bob, card, 2)
+    unfinished = await w.click(w.carol, card, "Play")
+    await forget(w, w.alice)
+    await w.wait(0.5)
+    assert f"The secret was `{secret}`.\n`#1` Bob" in w.again(card)
+    assert "The board closed before Carol had finished" in w.again(unfinished)
+    assert w.count("seats WHERE name = 'Alice'") == 0
+
+
+async def test_a_long_outage_moves_the_deadline_and_tells_no_secret(w):
+    card = await w.say(w.alice, "!secret friends")
+    await w.click(w.bob, card, "Play")
+    await w.give_up_daily(w.bob)
+    await w.wait(1)
+    await w.restart(down_hours=86)
+    await w.wait(1)
+    ((deadline,),) = w.query("SELECT deadline FROM matches WHERE ending IS NULL")
+    assert f"<t:{deadline}:R>" in w.posts()[-1]
+    assert [game["dealt"] for game in json.loads(await exported(w, w.bob))["games"]] == [None]
+
+
+@pytest.mark.parametrize("named", [False, True])
+async def test_a_moderator_can_stop_a_board_that_is_being_played(w, named):
+    await w.click(w.bob, await w.say(w.alice, "!secret friends"), "Play")
+    await w.say(w.manager, f"!stop {w.alice.mention}" if named else "!stop")
+    assert w.count("matches WHERE ending IS NULL") == 0
+
+
+async def test_the_secret_is_chosen_from_the_servers_own_words(w):
+    words = [start + end for start in "bcft" for end in ("ake", "all", "ill", "old")]
+    await w.say(w.manager, "!wordlist upload", attachments=[("w.txt", " ".join(words).encode())])
+    english = await w.slash(w.alice, "secret", choose=True, english=True)
+    assert not set(english.words) & set(words)
+    await w.choose(w.alice, await w.slash(w.alice, "secret", choose=True), "cake")
+    assert w.peek()[0] == "cake"
+
+
+async def test_two_boards_are_told_apart(w):
+    titles = []
+    for starter in (w.bob, w.carol):
+        card = await w.say(starter, "!secret friends")
+        await w.click(w.alice, card, "Play")
+        titles.append(card.title)
+    assert titles[0] != titles[1]
+    assert (await w.say(w.alice, "!resign")).buttons == [*titles, "Cancel"]
+
+
+async def test_stats_say_that_a_board_is_left_out(w):
+    await play(w, w.bob, await w.say(w.alice, "!secret friends"), 1)
+    assert "only games that stats leave out" in await w.say(w.bob, "!stats")

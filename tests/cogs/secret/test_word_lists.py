@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 from string import ascii_lowercase
 
 import pytest
@@ -163,7 +164,7 @@ async def test_a_deal_holds_only_a_sample_of_a_long_list(w):
     words = list(map("".join, product("abcdefgh", repeat=4)))
     await upload(w, " ".join(words + RHYMES))
     async with w.env.bot.database.read() as tx:
-        drawn = await sample_to_deal(tx, w.guild.id)
+        drawn = await sample_to_deal(tx, w.guild.id, Random(1))
     assert len(set(drawn)) == 1000
     assert set(drawn) < set(words + RHYMES)
 

@@ -61,12 +61,22 @@ async def try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Ma
     return None if match_id is None else await lookup.by_id(tx, match_id)
 
 
-async def late_try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
+async def counted_try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
+    """Return a member's try at a day, on it or later. One that was called off does not count."""
+    for find in (try_of, _late_try_of):
+        match = await find(tx, server_id, day, user_id)
+        if match and (match.results or not match.ending):
+            return match
+    return None
+
+
+async def _late_try_of(tx: Transaction, server_id: int, day: date, user_id: int) -> Match | None:
     """Return the round in which a member played a day after it was over, if they have."""
     match_id = await tx.fetch_value(
         """SELECT id FROM seats CROSS JOIN matches ON id = match_id
            WHERE user_id = :user_id AND seats.day > :day AND server_id = :server_id
-             AND mode = :mode AND json_extract(setup, '$.of_day') = :day""",
+             AND mode = :mode AND json_extract(setup, '$.of_day') = :day
+           ORDER BY id DESC""",
         user_id=user_id,
         server_id=server_id,
         mode=PAST_DAILY,

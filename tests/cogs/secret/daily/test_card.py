@@ -71,12 +71,12 @@ async def test_the_next_card_opens_with_yesterday(w):
     await give_up(w, w.carol)
     await jump(w, 24)
     old, new = cards(w)[0], await w.say(w.bob, "!daily")
-    assert f"The secret was `{line[-1]}`" in old
-    assert f"Daily #2 · 2 January\nYesterday: `{line[-1]}`" in new
+    assert f"The secret was ||`{line[-1]}`||" in old
+    assert f"Daily #2 · 2 January\nYesterday: ||`{line[-1]}`||" in new
     rows = dict(row.split(": ", 1) for row in new.text.splitlines() if ": " in row)
     assert "Bob" in rows["Fewest guesses (1)"]
     assert "Alice" in rows["Best choices, luck aside"]
-    assert rows["A perfect player guesses"] == " → ".join(line)
+    assert rows["A perfect player guesses"] == f"||{' → '.join(line)}||"
     assert "server streak 1" in new
     for card, label in ((old, "My review"), (new, "Review yesterday")):
         review = await w.click(w.alice, card, label)

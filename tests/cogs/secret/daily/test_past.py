@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.support.daily_play import begin, give_up, jump, solve
+from tests.support.daily_play import begin, cards, give_up, jump, solve
 
 
 @pytest.mark.parametrize(
-    "day", ["yesterday", "1", "#1", "2026-01-01", "1 January", "Jan 1st, 2026"]
+    "day", ["yesterday", "1", "#1", "2026-01-01", "1 January", "Jan 1st, 2026", "1 Jan 26"]
 )
 async def test_a_missed_day_is_played_in_private_and_changes_nothing(w, day):
     await solve(w, w.bob, misses=2)
@@ -22,7 +22,7 @@ async def test_a_missed_day_is_played_in_private_and_changes_nothing(w, day):
     assert board.private
     assert "1 January · Unranked" in board
     result = await w.slash(w.alice, "guess", word=secret)
-    assert "On the day, 1 of 2 players found it. They needed 3.0 guesses" in result
+    assert "On the day, 1 of 2 players found it. That took 3 guesses." in result
     assert before == [
         w.query(f"SELECT * FROM {table}") for table in ("daily_tries", "daily_luck", "titles")
     ]
@@ -43,10 +43,23 @@ async def test_a_day_that_cannot_be_played_says_why(w):
         "#400": "still to come",
         "1 January": "never dealt",
         "28 December": "never dealt",
+        "2027-01-01": "1 January 2027 is still to come",
         "1/2": "no day that I am sure of",
         "31 February": "no day that I am sure of",
     }.items():
         assert reason in await w.say(w.alice, f"!daily {day}"), day
+
+
+async def test_a_try_that_a_moderator_stopped_can_be_played_late_and_reviewed(w):
+    await solve(w, w.bob)
+    await solve(w, w.alice, misses=1)
+    secret, _ = w.peek()
+    await begin(w, w.carol)
+    await w.say(w.manager, f"!stop {w.carol.mention}")
+    await jump(w, 25)
+    await w.click(w.carol, cards(w)[0], "Play this one")
+    assert "They needed 1.5 guesses on average" in await w.slash(w.carol, "guess", word=secret)
+    assert f"Carol found `{secret}`" in await w.click(w.carol, cards(w)[0], "My review")
 
 
 async def test_a_day_is_read_in_the_servers_language(w):
@@ -96,3 +109,26 @@ async def test_a_reminder_can_be_turned_off_and_is_exported_and_erased(w):
     assert json.loads(await file.read())["streak_reminders"][0]["channel_id"] == str(w.channel.id)
     await w.click(w.alice, await w.slash(w.alice, "forgetme"), "Erase my data")
     assert w.count("timers WHERE kind = 'streak reminder'") == 0
+
+
+async def test_a_new_streak_does_not_inherit_the_reminder(w):
+    for member in (w.alice, w.bob):
+        await solve(w, member)
+        await w.say(member, "!daily remind")
+    for hours in (21, 24, 12):
+        await jump(w, hours)
+    for member in (w.alice, w.bob):
+        await solve(w, member)
+    assert "I will mention you" in await w.say(w.alice, "!daily remind")
+    for hours in (12, 24):
+        await jump(w, hours)
+    assert w.bob.mention not in reminders(w)[-1]
+    assert len(reminders(w)) == 3
+
+
+async def test_the_reminder_takes_on_and_off(w):
+    await solve(w, w.alice)
+    for typed in ("remind on", "remind me on"):
+        assert "I will mention you" in await w.say(w.alice, f"!daily {typed}")
+    assert "I will not remind" in await w.slash(w.alice, "daily", remind="off")
+    assert "I will not remind" in await w.say(w.alice, "!daily reminder off")
