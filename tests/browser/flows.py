@@ -217,8 +217,10 @@ def coming_back(player):
     player.press(_("Play"))
     player.finish_round(player.board())
     player.say("!daily remind")
-    player.skip("1d")
-    player.skip("20h")
+    while _("Your streak ends at midnight, unless you solve today's daily.") not in player.skip(
+        "4h"
+    ):
+        pass
     yield "reminder"
     player.become("Bob")
     player.say("!daily yesterday")

@@ -45,14 +45,14 @@ class PastMode(RoundMode):
     def result_note(self, match: Match) -> str:
         """Say how the others did."""
         setup = PastSetup.of(match)
-        found = ngettext(
-            "On the day, {found} of {count} player found it.",
-            "On the day, {found} of {count} players found it.",
+        played = ngettext(
+            "On the day, {count} player finished it.",
+            "On the day, {count} players finished it.",
             setup.players,
-            found=len(setup.wins),
         )
         if not setup.wins:
-            return found
+            return f"{played} {_('Nobody found it.')}"
+        found = ngettext("{count} found the secret.", "{count} found the secret.", len(setup.wins))
         least = min(setup.wins)
         if len(setup.wins) == 1:
             took = ngettext("That took {count} guess.", "That took {count} guesses.", least)
@@ -62,7 +62,7 @@ class PastMode(RoundMode):
                 mean=language.number(fmean(setup.wins), 1),
                 least=least,
             )
-        return f"{found} {took}"
+        return f"{played} {found} {took}"
 
 
 PAST = PastMode()

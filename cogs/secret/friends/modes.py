@@ -77,8 +77,8 @@ class BoardMode(RoundMode):
 
 
 def numbered(board_id: int) -> str:
-    """Name a board, so that it can be told from the channel's others."""
-    return f"{_(TryMode.name)} #{board_id}"
+    """Name a board, by enough of its id to tell it from the channel's others."""
+    return f"{_(TryMode.name)} #{board_id % 1000}"
 
 
 BOARD, TRY = BoardMode(), TryMode()

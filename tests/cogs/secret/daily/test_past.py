@@ -22,7 +22,7 @@ async def test_a_missed_day_is_played_in_private_and_changes_nothing(w, day):
     assert board.private
     assert "1 January · Unranked" in board
     result = await w.slash(w.alice, "guess", word=secret)
-    assert "On the day, 1 of 2 players found it. That took 3 guesses." in result
+    assert "On the day, 2 players finished it. 1 found the secret. That took 3 guesses." in result
     assert before == [
         w.query(f"SELECT * FROM {table}") for table in ("daily_tries", "daily_luck", "titles")
     ]
