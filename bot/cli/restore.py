@@ -1,5 +1,6 @@
 """The command that lists the backups, and restores one."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -31,8 +32,8 @@ def _list(files: list[Path], database: Path) -> None:
     copies = [file for file in files if file.suffix in (".db", ".bak")]
     if not copies:
         raise Refusal(f"There is no backup of {database}. If you have a copy, give its name.")
-    for copy in sorted(copies, key=lambda copy: copy.stat().st_mtime, reverse=True):
-        typer.echo(f"{_made_at(copy)}  {decimal(copy.stat().st_size):>9}  {copy}")
+    for copy in sorted(copies, key=_made_at, reverse=True):
+        typer.echo(f"{_made_at(copy):<20}  {decimal(copy.stat().st_size):>9}  {copy}")
     typer.echo("To restore one, stop the bot and run: wordspar restore FILE")
 
 
@@ -44,6 +45,7 @@ def _restore(database: Path, file: Path, *, yes: bool) -> None:
         raise Refusal(f"There is no file at {file}. `wordspar restore` lists the backups.")
     if database.exists() and file.samefile(database):
         raise Refusal(f"{file} is the database itself. `wordspar restore` lists the backups.")
+    service.require_owner(database)
     service.require_stopped(database)
     if not yes:
         typer.confirm(f"Replace {database} with the backup of {_made_at(file)}?", abort=True)
@@ -64,4 +66,7 @@ def _restore(database: Path, file: Path, *, yes: bool) -> None:
 
 
 def _made_at(file: Path) -> str:
-    return f"{datetime.fromtimestamp(file.stat().st_mtime, UTC):%Y-%m-%d %H:%M} UTC"
+    """Say when a backup was made. Copying one changes its time, and not the date in its name."""
+    modified = f"{datetime.fromtimestamp(file.stat().st_mtime, UTC):%Y-%m-%d %H:%M} UTC"
+    named = re.search(r"\d{4}-\d\d-\d\d", file.name)
+    return named[0] if named and named[0] not in modified else modified

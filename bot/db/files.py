@@ -28,6 +28,10 @@ _WAIT_SECONDS = 60
 _MOST_IDS_SKIPPED = 2**32
 
 
+class Foreign(Refusal):
+    """A database that another program made."""
+
+
 class Damaged(Refusal):
     """A database that cannot be trusted, with the steps that restore it."""
 
@@ -86,7 +90,7 @@ def version(path: Path, newest: int) -> int:
             "reads. It was left untouched. Upgrade Wordspar, or restore an older backup."
         )
     if tables and owner != APPLICATION_ID:
-        raise Refusal(
+        raise Foreign(
             f"{path} is another program's database. Set WORDSPAR_DATABASE to a different file."
         )
     return int(found)

@@ -17,7 +17,8 @@ from bot.refusal import Refusal
 from bot.servers.config import PREFIX_RULE, is_prefix
 
 ENV_FILE = Path(".env")
-_OTHER_NAMES = {"DB": "DATABASE", "DB_PATH": "DATABASE", "LOG": "LOG_LEVEL"}
+_OTHER_NAMES = {"DB": "DATABASE", "DB_PATH": "DATABASE", "DB_FILE": "DATABASE", "LOG": "LOG_LEVEL"}
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0", "none")
 WHERE_TO_FIND_THE_TOKEN = (
     "`wordspar setup` asks for the token and saves it. If you have no copy, open "
     "https://discord.com/developers/applications, choose your application, and press Reset Token "
@@ -65,9 +66,9 @@ class Settings(BaseSettings):
     @property
     def backup_folder(self) -> Path | None:
         """Where the daily copies go, or None if they are turned off."""
-        if self.backups is None:
+        if self.backups is None or str(self.backups).lower() in _ON:
             return Path(f"{self.database}.backups")
-        return None if str(self.backups).lower() == "off" else self.backups
+        return None if str(self.backups).lower() in _OFF else self.backups
 
     def require_token(self) -> str:
         if not self.token or not self.token.get_secret_value().strip():
@@ -82,7 +83,12 @@ class Settings(BaseSettings):
     @field_validator("database", "backups")
     @classmethod
     def _expand(cls, path: Path | None) -> Path | None:
-        return path and Path(os.path.expandvars(path)).expanduser()
+        if path is None:
+            return None
+        expanded = os.path.expanduser(os.path.expandvars(path))  # noqa: PTH111 (Path's would raise)
+        if unknown := re.search(r"^~[^/\\]*|\$\{?\w+\}?", expanded):
+            raise ValueError(f"{unknown[0]} stands for nothing here. Write the path in full.")
+        return Path(expanded)
 
     @field_validator("prefix")
     @classmethod
@@ -125,7 +131,7 @@ def save_token(token: str) -> None:
         # Docker and systemd would take a byte order mark, or quotes, for part of a setting.
         if (saved := ENV_FILE.read_bytes()).startswith(codecs.BOM_UTF8):
             ENV_FILE.write_bytes(saved.removeprefix(codecs.BOM_UTF8))
-        set_key(ENV_FILE, "DISCORD_TOKEN", token, quote_mode="never")
+        set_key(ENV_FILE.resolve(), "DISCORD_TOKEN", token, quote_mode="never")
     except OSError as error:
         raise Refusal(f"Cannot write {ENV_FILE.absolute()}: {error.strerror}.") from None
 
@@ -133,6 +139,10 @@ def save_token(token: str) -> None:
 def _where_it_was_sought() -> str:
     looked = f"It is not in the environment, nor in {ENV_FILE.absolute()}"
     if ENV_FILE.exists():
+        for name in dotenv_values(ENV_FILE, encoding="utf-8-sig"):
+            is_a_name = re.fullmatch(r"\w{1,30}", name)  # A token by itself must not be repeated.
+            if is_a_name and name != "DISCORD_TOKEN" and "TOK" in name.upper():
+                return f"{looked}, which has {name}. If that is the token, rename it."
         return f"{looked}. {WHERE_TO_FIND_THE_TOKEN}"
     for misnamed in (".env.txt", "env", "env.txt"):
         if Path(misnamed).is_file():

@@ -18,6 +18,7 @@ from bot.clock import now
 from bot.db import claims, erasures, files
 from bot.ops import backups
 from bot.ops.offline import offline_bot
+from bot.ops.private_files import HAS_MODES
 from bot.refusal import Refusal
 
 
@@ -34,6 +35,13 @@ class Restored:
 def require_stopped(database: Path) -> None:
     if claims.held(database) != (None, []):
         raise Refusal(f"Wordspar is running on {database}. Stop it, and try again.")
+
+
+def require_owner(database: Path) -> None:
+    """Refuse to leave, as root, files that the bot's own account could not open."""
+    nearest = next(path for path in (database, *database.absolute().parents) if path.exists())
+    if HAS_MODES and os.geteuid() == 0 and nearest.stat().st_uid != 0:
+        raise Refusal(f"{nearest} belongs to another account. Run this command as that one.")
 
 
 def restore(database: Path, backup: Path) -> Restored:
@@ -63,6 +71,8 @@ def _copy_and_upgrade(backup: Path, copy: Path) -> None:
         raise Refusal(
             f"{backup} is damaged: {damaged.fault}. Nothing was changed. Try another backup."
         ) from None
+    except files.Foreign:
+        raise Refusal(f"{backup} is another program's database. Try another backup.") from None
     files.prepare(copy)
 
 

@@ -10,7 +10,7 @@ NOON, DAY = 12 * 60, 24 * 60
 
 # Each language lists its own words. The English ones are understood everywhere.
 _FILLERS = N_("every each daily weekly day on at in the a o'clock")
-_HOURS = N_("h hrs hours")
+_HOURS = N_("h hrs hours min")
 _MORNING = N_("morning mornings")
 _AFTERNOON = N_("afternoon afternoons evening evenings")
 _NIGHT = N_("night nights")
@@ -19,8 +19,9 @@ _MIDNIGHT = N_("midnight")
 _PERIODS = (_MORNING, _AFTERNOON, _NIGHT, _NOON, _MIDNIGHT)
 
 _HALF = re.compile(r"(?<![^\s\d])([ap])\.? ?m\b\.?")
+_UNIT = re.compile(r"(?<=\d)(?=[^\W\d]{2})")
 _CLOCK = re.compile(r"(?P<hour>[01]?\d|2[0-4])(?:[:.h]?(?P<minute>[0-5]\d))?(?P<h>h)?", re.ASCII)
-_LAST_SMALL_HOUR, _FIRST_EVENING_HOUR = 3, 5
+_LAST_SMALL_HOUR, _FIRST_EVENING_HOUR, _FIRST_HOUR_NEAR_NOON = 3, 5, 10
 
 
 def is_about_time(word: str) -> bool:
@@ -36,8 +37,10 @@ def read_time(text: str, usual: int) -> int:
     `usual` is the setting's time if none is named. Where that is in the afternoon or evening, a
     time such as 8:30 is asked about. An hour from 1 to 11 alone always is.
     """
+    if _is_among("am", _FILLERS):  # As in German's "am Abend".
+        text = re.sub(r"(?<!\S)am(?!\S)", " ", text)
     halves = _HALF.findall(text)
-    words = _HALF.sub(" ", text).replace("@", " ").split()
+    words = _UNIT.sub(" ", _HALF.sub(" ", text)).replace("@", " ").split()
     periods = {period for period in _PERIODS for word in words if _is_among(word, period)}
     rest = [word for word in words if re.search(r"\d", word) or not is_about_time(word)]
     if not rest and not halves:
@@ -46,14 +49,15 @@ def read_time(text: str, usual: int) -> int:
             return times[0]
         if periods <= ({_AFTERNOON, _NIGHT} if usual > NOON else {_MORNING}):
             return usual
-    clock = _CLOCK.fullmatch(" ".join(rest))
+    has_unit = any(_is_among(word, _HOURS) for word in words)
+    clock = _CLOCK.fullmatch((":" if has_unit else " ").join(rest))
     if not clock or len(halves) > 1 or (halves and not 1 <= int(clock["hour"]) <= 12):
         raise _no_time(text)
     hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
     if halves:
-        hour = hour % 12 + 12 * (halves == ["p"])
+        hour = _in_its_half(clock, periods, is_pm=halves == ["p"])
     elif 1 <= hour <= 12 and (periods or not clock["hour"].startswith("0")):
-        written_in_full = clock["minute"] or clock["h"] or any(_is_among(w, _HOURS) for w in words)
+        written_in_full = clock["minute"] or clock["h"] or has_unit
         hour = _on_the_24_hour_clock(clock, periods, bool(written_in_full) and usual < NOON)
     if periods & {_NIGHT, _MIDNIGHT} and hour <= _LAST_SMALL_HOUR:
         hour += 24
@@ -68,12 +72,28 @@ def unmistakable(minute: int) -> str:
     return f"{hour}:{past:02}" + ("am" if 1 <= hour < 12 else "")
 
 
+def _in_its_half(clock: re.Match[str], periods: set[str], *, is_pm: bool) -> int:
+    """Place an hour that has am or pm, or ask if the words around it say the opposite."""
+    hour = int(clock["hour"]) % 12
+    if is_pm:
+        if _MORNING in periods:
+            raise _question(clock)
+        return hour + 12
+    if periods & {_NIGHT, _MIDNIGHT, _AFTERNOON} and hour < _FIRST_EVENING_HOUR:
+        return hour + 24
+    if periods & {_NIGHT, _AFTERNOON}:
+        raise _question(clock)
+    return hour
+
+
 def _on_the_24_hour_clock(clock: re.Match[str], periods: set[str], as_written: bool) -> int:
     """Place an hour from 1 to 12 by the words around it, or ask which half of the day is meant."""
     hour = int(clock["hour"])
     if periods & {_NIGHT, _MIDNIGHT} and (hour == 12 or hour <= _LAST_SMALL_HOUR):
         return hour % 12
     if periods == {_MORNING} and hour < 12:
+        return hour
+    if periods == {_NOON} and hour >= _FIRST_HOUR_NEAR_NOON:
         return hour
     if periods == {_AFTERNOON} and hour == 12:
         raise _question(clock)  # It may be noon, or the evening's end.

@@ -176,7 +176,7 @@ def _names() -> dict[str, list[str]]:
     for zone, names in NAMES.items():
         for name in names.split(","):
             common.setdefault(_key(name), []).append(zone)
-    return _countries() | cities | common | {_key(zone): [zone] for zone in zones}
+    return _countries() | cities | {_key(zone): [zone] for zone in zones} | common
 
 
 @cache

@@ -9,7 +9,15 @@ from bot.refusal import quoted
 from bot.text.language import _, ngettext
 from bot.text.reading.letters import split, tidy
 from bot.text.reading.source import FEWEST_ROWS, Limit, Unreadable
-from bot.text.reading.ways import WITH_TITLE, WITHOUT_HEADINGS, WITHOUT_TITLE, Way, ways_to_read
+from bot.text.reading.ways import (
+    WITH_TITLE,
+    WITHOUT_HEADINGS,
+    WITHOUT_LABELS,
+    WITHOUT_ODD_LINES,
+    WITHOUT_TITLE,
+    Way,
+    ways_to_read,
+)
 from bot.text.reading.words import Reading, SeveralReadings, read_as, usable_readings
 
 _MOST_FLAGS = 8
@@ -44,6 +52,10 @@ def described(way: Way) -> str:
         how = _("{way}, with the top line", way=how)
     if WITHOUT_HEADINGS in way.name:
         how = _("{way}, without the headings", way=how)
+    if WITHOUT_ODD_LINES in way.name:
+        how = _("{way}, without the odd lines", way=how)
+    if WITHOUT_LABELS in way.name:
+        how = _("{way}, without the labels", way=how)
     return how
 
 
@@ -116,6 +128,9 @@ def _note(way: Way, reading: Reading) -> str:
 
 
 def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
+    """Describe the readings in their order. If they are too many, the shortest are left out."""
+    every = list(readings)
+    longest = sorted(every, key=lambda each: -len(each[1].words))[:_MOST_FLAGS]
     return [
         ngettext(
             "`--read {name}`  {way}: {count} word, {sample}",
@@ -125,5 +140,6 @@ def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
             way=described(way),
             sample=", ".join(map(quoted, reading.words[:3])),
         )
-        for way, reading in readings
-    ][:_MOST_FLAGS]
+        for way, reading in every
+        if (way, reading) in longest
+    ]

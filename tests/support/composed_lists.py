@@ -101,15 +101,16 @@ class Composer:
 
     def compose(self):
         forms = [self.plain, self.rows_of_words, self.defined, self.table, self.blocks, self.json]
-        form = self.rng.choices(forms, [5, 3, 5, 5, 1, 2])[0]
-        text = form()
-        if form != self.json and self.rng.random() < 0.5:
+        rarer = [self.with_headings, self.labelled_rows, self.records]
+        form = self.rng.choices([*forms, *rarer], [5, 3, 5, 5, 1, 2, 1, 0.5, 0.5])[0]
+        text, is_whole = form(), form in (self.json, self.records)
+        if not is_whole and self.rng.random() < 0.5:
             layout, title = self.rng.choice(TITLES), self.rng.choice(self.language.titles)
             # With the words' own length and case, and nothing to set it off, it would be a word.
             if layout == "{}\n" and len(title) == len(self.words[0]) and self.case(title) == title:
                 layout = "{}\n\n"
             text = layout.format(title) + text
-        if form != self.json and self.rng.random() < 0.05:
+        if not is_whole and self.rng.random() < 0.05:
             text = text.rstrip() + "\n\n" + self.rng.choice(FOOTERS)
         return text.replace("\n", self.rng.choice(["\n", "\n", "\r\n"]))
 
@@ -152,6 +153,30 @@ class Composer:
         return self.rng.choice(["\n", "\n", "\n\n", f"{between.strip()}\n"]).join(
             map(between.join, rows)
         )
+
+    def with_headings(self):
+        """A list with one or two headings further down, which have its words' own length."""
+        lines = [self.item(at, word) for at, word in enumerate(self.shown)]
+        other_case = str.capitalize if self.case is str.upper else str.upper
+        layout = self.rng.choice(["\n{}", "--- {} ---", "\n=== {} ===", "[{}]"])
+        for at in self.rng.choice([[12], [14, 7]]):
+            lines.insert(at, layout.format(other_case(self.alike[at])))
+        return "\n".join(lines)
+
+    def labelled_rows(self):
+        mark, between = self.rng.choice([(": ", ", "), (" - ", " "), (",", ","), ("\t", "\t")])
+        label = self.rng.choice(["{} words", "Set {}"])
+        rows = [self.shown[at::3] for at in range(3)]
+        return "\n".join(
+            label.format(self.alike[at].capitalize()) + mark + between.join(row)
+            for at, row in enumerate(rows)
+        )
+
+    def records(self):
+        """Rows that are not one to a line."""
+        word, other = self.language.word_labels[0], self.language.other_labels[0]
+        form = self.rng.choice(["{},{};", "{}\t{};", f"{word}: {{}}\n{other}: {{}}\n\n"])
+        return "".join(form.format(each, self.prose()) for each in self.shown)
 
     def defined(self):
         mark, cell, lines = self.rng.choice([*MARKS, " ({})"]), self.second_cell(), []
@@ -201,6 +226,9 @@ class Composer:
                 {"title": self.language.titles[0], name: self.shown},
                 dict(pairs),
                 [[word, other] for word, other in pairs],
+                [["word", "meaning"], *pairs],
+                [{word: other} for word, other in pairs],
+                {"title": self.language.titles[0], name: ", ".join(self.shown)},
                 [{name: word, "note": other, "n": 3} for word, other in pairs],
                 {"entries": [{"like": [other], name: word} for word, other in pairs]},
                 {word: {"note": other} for word, other in pairs},

@@ -112,7 +112,7 @@ def _entry(scope: dict[str, Any], method: str, helpers: set[str]) -> Callable[..
         return cast(Callable[..., object], function)
     found: dict[str, Callable[..., object]] = {}
     for name, value in scope.items():
-        if getattr(value, "__module__", None) != "solution":
+        if getattr(value, "__module__", None) != "solution" or _is_a_test(name):
             continue
         if not isinstance(value, type):
             if _takes(value, _ARITY):
@@ -130,6 +130,11 @@ def _entry(scope: dict[str, Any], method: str, helpers: set[str]) -> Callable[..
         names = ", ".join(f"`{name}`" for name in found)
         raise Unusable(f"Any of {names} could be the solution. Name the right one `{method}`.")
     raise Unusable(f"It has no `{method}`, and no other function or method of two arguments.")
+
+
+def _is_a_test(name: str) -> bool:
+    """Say whether a name is that of the file's own code for trying its solution."""
+    return name.lower().startswith(("test", "bench", "demo"))
 
 
 def _on_a_new(holder: type, method: str) -> Callable[..., object]:
@@ -150,6 +155,7 @@ def _helpers(tree: ast.Module) -> set[str]:
         name
         for function in ast.walk(tree)
         if isinstance(function, ast.FunctionDef) and len(function.args.args) >= _ARITY
+        if not _is_a_test(function.name)
         for node in ast.walk(function)
         if (name := getattr(node, "id", None) or getattr(node, "attr", None))
         and name != function.name

@@ -49,21 +49,33 @@ def only_array(value: object) -> str:
     return "\n".join(arrays[0]) if len(arrays) == 1 else ""
 
 
+def as_table(value: object) -> str:
+    """Return an array of rows as lines with tabs, if its rows are of one width and hold no more."""
+    if not isinstance(value, list) or not all(isinstance(row, list) for row in value):
+        return ""
+    widths = set(map(len, value))
+    if len(value) <= FEWEST_ROWS or len(widths) > 1 or not 1 < max(widths) <= MOST_COLUMNS:
+        return ""
+    if not all(isinstance(cell, str | int | float) for row in value for cell in row):
+        return ""
+    return "\n".join("\t".join(" ".join(str(cell).split()) for cell in row) for row in value)
+
+
 def json_columns(value: object) -> list[Column]:
     """Gather the strings that stand in the same place in each record, as a table's columns do."""
     strings: dict[Path, list[str]] = defaultdict(list)
     keys: list[str] = []
 
-    def gather(value: object, path: Path) -> None:
+    def gather(value: object, path: Path, *, in_array: bool = False) -> None:
         repeated = None in path
         if isinstance(value, str):
             strings[path].append(" ".join(value.split()))
         elif len(path) > _DEEPEST:
             return
         elif isinstance(value, list):
-            is_row = path[-1:] == (None,) and len(value) <= MOST_COLUMNS
+            is_row = in_array and len(value) <= MOST_COLUMNS
             for place, item in enumerate(value):
-                gather(item, (*path, place if is_row else None))
+                gather(item, (*path, place if is_row else None), in_array=True)
         elif isinstance(value, dict):
             kinds = {type(item) for item in value.values() if item}
             alike = len(value) >= FEWEST_ROWS and len(kinds) <= 1
@@ -74,10 +86,27 @@ def json_columns(value: object) -> list[Column]:
             for key, item in value.items():
                 gather(item, (*path, None if is_map else key))
 
-    gather(value, ())
+    gather(_merged(value), ())
     columns = [Column(KEYS, "\n".join(keys))] if keys else []
-    listed = [path for path in strings if None in path][:MOST_COLUMNS]
+    listed = [path for path in strings if None in path or _is_a_list(strings[path][0])][
+        :MOST_COLUMNS
+    ]
     for place, path in enumerate(listed, 1):
         field = next((step for step in reversed(path) if isinstance(step, str)), "")
         columns.append(Column(str(place), "\n".join(strings[path]), field))
     return columns
+
+
+def _merged(value: object) -> object:
+    """Make one object of an array whose objects each have one key of their own."""
+    if isinstance(value, list) and all(isinstance(each, dict) and len(each) == 1 for each in value):
+        merged = {key: item for each in value for key, item in each.items()}
+        if len(merged) > _MOST_NAMED_LISTS:
+            return merged
+    return value
+
+
+def _is_a_list(string: str) -> bool:
+    """Say whether one string holds many words, with commas between them."""
+    entries = string.split(",", _MOST_NAMED_LISTS + 1)[:-1]
+    return len(entries) > _MOST_NAMED_LISTS and all(each.strip().isalpha() for each in entries)

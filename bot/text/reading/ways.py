@@ -23,9 +23,11 @@ from bot.text.reading.entries import (
     words_in,
 )
 from bot.text.reading.headings import by_level, group_heads, marked_headings
-from bot.text.reading.json_lists import KEYS, json_columns, parsed
+from bot.text.reading.json_lists import KEYS, as_table, json_columns, parsed
 from bot.text.reading.letters import COMMAS, SUBSTANCE, is_phrase, split, tidy
 from bot.text.reading.numbering import without_bullets, without_numbering
+from bot.text.reading.odd_lines import without_labels, without_odd_lines
+from bot.text.reading.records import alternate_lines, with_a_line_for_each_row
 from bot.text.reading.source import (
     FEWEST_ROWS,
     Limit,
@@ -39,6 +41,7 @@ from bot.text.reading.tables import MARKS, Column, Row, columns_of, rows_of
 from bot.text.reading.titles import Top, are_unlike, part_top
 
 WITH_TITLE, WITHOUT_TITLE, WITHOUT_HEADINGS = "+title", "-title", "-headings"
+WITHOUT_ODD_LINES, WITHOUT_LABELS = "-odd", "-labels"
 
 _COMMA = re.compile(f"[\t{COMMAS}]")
 _BETWEEN_COMMAS = re.compile(rf"(?<![^\n{COMMAS}])(?=[^\n{COMMAS}]*?{SUBSTANCE})[^\n{COMMAS}]+")
@@ -57,7 +60,8 @@ class Way(NamedTuple):
     @property
     def kind(self) -> str:
         """The name, without what it says of a title or headings."""
-        name = self.name.removesuffix(WITHOUT_HEADINGS)
+        name = self.name.removesuffix(WITHOUT_ODD_LINES).removesuffix(WITHOUT_LABELS)
+        name = name.removesuffix(WITHOUT_HEADINGS)
         return name.removesuffix(WITH_TITLE).removesuffix(WITHOUT_TITLE)
 
     def entries(self) -> Iterator[str]:
@@ -95,8 +99,28 @@ def ways_to_read(text: str, limit: Limit) -> Ways:
         value = parsed(without_comments(text))
     if value is not None:
         return _of_json(value, limit)
-    headings, text = marked_headings(with_plain_separators(text))
+    headings, text = marked_headings(with_plain_separators(with_a_line_for_each_row(text)))
     text = without_comments(text)
+    ways = _of_text(text, headings)
+    # Whatever breaks the pattern may be no entry, so the list is read without it as well.
+    for suffix, leave_out in (
+        (WITHOUT_ODD_LINES, without_odd_lines),
+        (WITHOUT_LABELS, without_labels),
+    ):
+        left_out, rest = leave_out(text)
+        if left_out:
+            known = {(way.kind, way.text.strip()) for way in ways.likely}
+            found = _of_text(rest, [*headings, *left_out]).likely
+            likely = [way for way in found if (way.kind, way.text.strip()) not in known]
+            ways = _joined(ways, _renamed(Ways(likely, []), suffix))
+    halves = [
+        Way(str(place), half, headings) for place, half in enumerate(alternate_lines(text), 1)
+    ]
+    return _joined(ways, Ways(halves, []))
+
+
+def _of_text(text: str, headings: list[str]) -> Ways:
+    """Read a text that may have a title, groups with heads, and a footer."""
     body, _gap, footer = text.rstrip().rpartition("\n\n")
     if "\n" not in footer and is_phrase(headword(footer)) and are_unlike([footer], body):
         headings, text = [*headings, footer], body
@@ -128,6 +152,8 @@ def _with_headings(ways: Ways, headings: list[str], below: str, titles: list[str
 
 
 def _of_json(value: object, limit: Limit) -> Ways:
+    if table := as_table(value):
+        return _below_title(prepared(table, limit), [])
     columns = [each._replace(cells=prepared(each.cells, limit)) for each in json_columns(value)]
     if len(columns) <= 1 and not any(each.heading or each.name == KEYS for each in columns):
         return _of_lines("".join(column.cells for column in columns), [])
@@ -189,6 +215,9 @@ def _of_columns(columns: list[Column], whole: str, titles: list[str], *, is_grid
     kinds = {column.name: _kinds_of_column(column) for column in columns}
     for column in columns:
         likely += [column.name + kind for kind in kinds[column.name]]
+    if paired := _paired_columns(columns, kinds):
+        ways[paired.name] = Way(paired.name, paired.cells, titles)
+        likely.append(paired.name)
     if is_grid:
         likely = ["all"]
     elif likely:
@@ -211,6 +240,14 @@ def _of_columns(columns: list[Column], whole: str, titles: list[str], *, is_grid
         phrases = share(is_phrase(headword(cell)) for cell in sample(cells)) > 1 / 2
         likely = [f"{name}-first", f"{name}-last", "all"] if phrases else [name]
     return Ways([ways.pop(name) for name in likely or ["all"]], list(ways.values()))
+
+
+def _paired_columns(columns: list[Column], kinds: dict[str, list[str]]) -> Column | None:
+    """Join the odd columns of a table whose rows each hold several words with their meanings."""
+    odd = columns[::2]
+    if len(columns) % 2 or len(odd) < 2 or any(kinds[each.name] != [""] for each in odd):
+        return None
+    return Column("+".join(each.name for each in odd), "\n".join(each.cells for each in odd))
 
 
 def _kinds_of_column(column: Column) -> list[str]:
@@ -279,7 +316,11 @@ def _for_rows_of_words(some: Sequence[str]) -> list[str]:
     unlike = not one_length and (width <= 3 or _of_one_length(firsts, FEWEST_OF_A_LENGTH))
     capitals = [word[0].isupper() for word in rest]
     sentences = usual(word[0].isupper() for word in firsts) and share(capitals) < 0.9
-    if repeats or unlike or sentences:
+    lasts, before = [row[-1] for row in rows], [word for row in rows for word in row[:-1]]
+    answers = usual(word.isupper() for word in lasts) and usual(
+        not word.isupper() for word in before
+    )
+    if repeats or unlike or sentences or answers:
         return [*ends, "all"]
     return ["all", *ends] if width <= 2 else ["all"]
 

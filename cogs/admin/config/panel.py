@@ -1,5 +1,6 @@
 """The settings by taps. Each control stands for a typed `!config`, and goes the same way."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ import discord
 from bot.servers.config import Config
 from bot.servers.service import SettingsByName
 from bot.servers.settings import MOST_CHANNELS, Menu, Picker, Setting
+from bot.servers.times import unmistakable
 from bot.text.language import _, translated
 from bot.ui import Content, Control, button, dotted, lines, menu
 from bot.ui.controls import control_id
@@ -76,6 +78,8 @@ def as_typed(
 def _typed_choice(kind: Menu, value: str) -> str:
     if kind is Picker.ROLE:
         return f"<@&{value}>"
+    if time := re.fullmatch(r"(\d\d?):(\d\d)", value):  # A menu uses the 24-hour clock.
+        return unmistakable(60 * int(time[1]) + int(time[2]))
     return f"<#{value}>" if isinstance(kind, Picker) else value
 
 

@@ -10,7 +10,7 @@ from bot import __version__
 from bot.cli import app
 from bot.db import files
 from bot.ops import doctor
-from bot.ops.environment import Settings
+from bot.ops.environment import Settings, save_token
 from tests.bot.db.damage import HARMS
 
 TOKEN = "not.areal.token"
@@ -101,6 +101,35 @@ def test_a_token_that_is_not_found_is_not_said_to_need_a_reset(tmp_path):
     assert refused.exit_code == 78
     assert f"{tmp_path / '.env'}, which does not exist" in refused.stderr
     assert "Reset" not in refused.stderr
+
+
+@pytest.mark.parametrize("name", ["DISCORD_BOT_TOKEN", "DISCORD_TOKN", "token"])
+def test_a_token_under_another_name_is_pointed_out(name):
+    Path(".env").write_text(f"{name}={TOKEN}\n")
+    refused = wordspar("run").stderr
+    assert f"has {name}." in refused
+    assert "Reset" not in refused
+    assert TOKEN not in refused
+
+
+@pytest.mark.parametrize(("path", "unknown"), [("$NOPE/copies", "$NOPE"), ("~copies", "~copies")])
+def test_a_path_that_cannot_be_expanded_is_refused(monkeypatch, path, unknown):
+    monkeypatch.setenv("WORDSPAR_BACKUPS", path)
+    assert f"{unknown} stands for nothing" in wordspar("doctor").stdout
+
+
+def test_yes_and_no_are_not_taken_for_the_backups_folder(monkeypatch):
+    usual = Settings.load().backup_folder
+    for typed, folder in {"false": None, "No": None, "true": usual, "on": usual}.items():
+        monkeypatch.setenv("WORDSPAR_BACKUPS", typed)
+        assert Settings.load().backup_folder == folder
+
+
+def test_a_token_is_saved_through_a_link():
+    Path(".env").rename("real.env")
+    Path(".env").symlink_to("real.env")
+    save_token("a.new.one")
+    assert "DISCORD_TOKEN=a.new.one" in Path("real.env").read_text()
 
 
 def test_doctor_finds_damage(database, monkeypatch):

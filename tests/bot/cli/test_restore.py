@@ -1,6 +1,7 @@
 """`wordspar restore`, on databases that members have played in."""
 
 import asyncio
+import os
 import sqlite3
 import subprocess
 import sys
@@ -133,3 +134,22 @@ async def test_a_kill_before_any_rename_loses_nothing(database, backup, at):
     assert (await restore(backup)).exit_code == 0
     assert players(database) == {"Alice", "Bob"}
     assert not list(database.parent.glob("*.restoring"))
+
+
+async def test_root_leaves_another_accounts_database_alone(database, backup, monkeypatch):
+    if os.geteuid() == 0:
+        os.chown(database, 10001, 10001)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert "belongs to another account" in (await restore(backup)).stderr
+    assert "Carol" in players(database)
+
+
+async def test_a_backup_that_was_copied_keeps_the_date_in_its_name(backup):
+    copy = backup.rename("wordspar-2020-11-02.db")
+    assert "backup of 2020-11-02?" in (await restore(copy, typed="n\n")).stdout
+
+
+async def test_another_programs_database_is_no_backup(database):
+    with closing(sqlite3.connect("other.db")) as other:
+        other.execute("CREATE TABLE things (name)")
+    assert "Try another backup" in (await restore("other.db")).stderr

@@ -33,6 +33,14 @@ MORNING, EVENING = 9 * 60, 20 * 60
         ("de", "um 19 uhr", 19),
         ("de", "8 uhr abends", 20),
         ("de", "um mitternacht", 24),
+        ("de", "8 uhr am abend", 20),
+        ("de", "am um 20 uhr 30", 20.5),
+        ("de", "20uhr", 20),
+        ("de", "11:30 mittags", 11.5),
+        ("es", "20hs", 20),
+        ("pt-BR", "feira 20h30min", 20.5),
+        ("en", "evening 12am", 24),
+        ("en", "night at 4am", 28),
     ],
 )
 def test_a_clear_time_is_the_same_for_every_setting(usual, language, text, hours):
@@ -48,7 +56,10 @@ def test_a_morning_hour_in_full_is_asked_about_only_where_the_evening_is_usual(t
             read_time(text, EVENING)
 
 
-@pytest.mark.parametrize("text", ["6", "9 o'clock", "4 at night", "12 in the morning"])
+@pytest.mark.parametrize(
+    "text",
+    ["6", "9 o'clock", "4 at night", "12 in the morning", "8am in the evening", "9pm morning"],
+)
 def test_a_half_of_the_day_in_doubt_is_asked_about(text):
     with pytest.raises(Refusal, match="morning or evening"):
         read_time(text, MORNING)

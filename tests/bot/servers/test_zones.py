@@ -51,10 +51,15 @@ def test_a_zone_is_read_as_people_type_it(zone, typed):
 
 
 def test_every_iana_name_is_itself_and_every_city_in_one_is_understood():
-    for zone in ZONES:
+    for zone in set(ZONES) - {"EST", "MST"}:
         assert read_zone(zone.lower()) == read_zone(zone_label(zone)) == zone
-        if "GMT" not in zone:
+        if "GMT" not in zone and not zone.endswith(("Cordoba", "San_Juan")):
             assert read_zone(zone.rpartition("/")[2].replace("_", " ")) in ZONES
+
+
+@pytest.mark.parametrize("typed", ["EST", "Eastern Time (US & Canada)"])
+def test_a_name_of_standard_time_keeps_its_summer_time(typed):
+    assert read_zone(typed) == "America/New_York"
 
 
 def test_the_tables_agree_with_the_time_zone_database():
@@ -75,6 +80,8 @@ def test_an_offset_keeps_its_sign(hours):
     [
         ("USA", ["America/New_York", "America/Los_Angeles", "Pacific/Honolulu"]),
         ("Australia", ["Australia/Sydney", "Australia/Perth"]),
+        ("MST", ["America/Denver", "America/Phoenix"]),
+        ("Córdoba", ["America/Argentina/Cordoba", "Europe/Madrid"]),
         ("CST", ["America/Chicago", "Asia/Shanghai"]),
         ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
         ("Paris, Texas", ["Europe/Paris", "America/Chicago"]),

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
+from cogs.admin.config.panel import as_typed
 from tests.support.daily_play import jump
 from tests.support.tournament import Hall
 
@@ -91,6 +92,13 @@ async def test_days_and_times_are_read_as_people_type_them(w):
     }.items():
         assert cause in await set_night(w, text)
     assert w.query("SELECT config FROM servers") == before
+
+
+async def test_a_menus_time_is_on_the_24_hour_clock(w):
+    await set_night(w, "fri 8pm")
+    configs = w.env.bot.configs
+    typed = as_typed(configs.settings["night"], configs[w.guild.id], 2, ["10:00"], w.channel.id)
+    assert "Friday at 10:00" in await w.say(w.manager, f"!config night {typed}")
 
 
 async def test_it_is_set_on_the_panel(w):
