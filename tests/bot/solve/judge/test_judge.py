@@ -167,6 +167,7 @@ WITH_A_HELPER = """
     "source",
     [
         "def solve(words, master):" + FIRST_THAT_FITS,
+        f"def solve(words, master):{FIRST_THAT_FITS}\ndef test(words, secret): solve(words, None)",
         f"{MATCHES}def play(words, master, unused=0):{WITH_A_HELPER}",
         f"from neighbour import same\ndef findSecretWord(words, master):{WITH_A_HELPER}",
         f"xrange = range\ndef solve(words, master):\n    xrange(1){FIRST_THAT_FITS}",
