@@ -75,7 +75,7 @@ def _seeded_deals(request):
 @pytest.fixture(scope="session")
 def workers():
     shared = Workers()
-    shared.advice = Worker(niceness=0)  # Or else the other tests would starve it.
+    shared.background = Worker(niceness=0)  # Or else the other tests would starve it.
     yield shared
     shared.close()
 
@@ -84,7 +84,7 @@ def workers():
 def bot_in_process(workers, monkeypatch):
     """For a test that replaces a deal, which the solver's own process would not see."""
     monkeypatch.setattr(
-        workers.play, "_submit", lambda job: asyncio.get_running_loop().run_in_executor(None, job)
+        workers.live, "_submit", lambda job: asyncio.get_running_loop().run_in_executor(None, job)
     )
 
 

@@ -127,9 +127,8 @@ class Routes:
             return True
         if card_on(interaction.message) not in (None, row.id, answer.previous_card):
             return False
-        if not self.has_channel(
-            row
-        ):  # No copy can be deleted, so the pressed one becomes the card.
+        # No copy can be deleted, so the pressed one becomes the card.
+        if not self.has_channel(row):
             return True
         row = row.shown_in(row.message or pressed)
         return pressed == row.message and not self.needs_new_message(row, kind)
@@ -158,7 +157,7 @@ class Routes:
         kind: CardKind[Any],
         card: LiveCard | None,
         waits: RateLimitWaits,
-        asked: discord.Message | None,
+        reply_to: discord.Message | None,
     ) -> StoredCard:
         """Edit the card's message or, if it must move or that cannot be edited, post a new one."""
         if not card:
@@ -166,7 +165,7 @@ class Routes:
         may_post = not missing_to_send(self._channel(row))
         # With no search to go by, the nonce brings back a message that did arrive.
         retries_post = row.maybe_sent_at and kind.follows_chat
-        wants_post = asked or retries_post or self.needs_new_message(row, kind)
+        wants_post = reply_to or retries_post or self.needs_new_message(row, kind)
         if row.message and not (wants_post and may_post):
             try:
                 if kind.editable:
@@ -187,10 +186,9 @@ class Routes:
         if not may_post:
             raise Blocked
         try:
-            posted = await self._post(row, card.content, waits, asked)
-            if (
-                row.maybe_sent_at and kind.editable
-            ):  # The nonce may have brought back an older state.
+            posted = await self._post(row, card.content, waits, reply_to)
+            # The nonce may have brought back an older state.
+            if row.maybe_sent_at and kind.editable:
                 await self._edit(row, posted, card.content, waits)
         except FAILURES as error:
             raise Unanswered(posting=True) from error
@@ -240,13 +238,15 @@ class Routes:
         row: StoredCard,
         content: Content,
         waits: RateLimitWaits,
-        asked: discord.Message | None,
+        reply_to: discord.Message | None,
     ) -> MessageRef:
         async def post(number: int) -> MessageRef:
             # The nonce is the same if this is retried, even by the next process.
             attempt = row.kind, row.key, row.channel_id, number
             nonce = hashlib.blake2s(repr(attempt).encode(), digest_size=12).hexdigest()
-            parts = sending.channel_parts(self._bot, row.server_id, row.channel_id, content, asked)
+            parts = sending.channel_parts(
+                self._bot, row.server_id, row.channel_id, content, reply_to
+            )
             request = sending.post(self._bot, row.channel_id, parts, nonce)
             return MessageRef(row.channel_id, await message_id_of(request, waits))
 

@@ -240,7 +240,9 @@ class Sender:
             log.warning("What was shown could not be recorded: %s", failure)
             self.unrecorded[before.id] = moment()
             pending.row = before
-        if pending.row is before:  # No new row was announced. If one is due, a sweep finds it.
+        if pending.row is before:
+            # No new row was announced, so drop this one from memory. If the database still has
+            # the card as due, a sweep finds it.
             pending.row = before._replace(shown_revision=before.revision)
 
 

@@ -115,18 +115,20 @@ def channel_parts(
     server_id: int,
     channel_id: int,
     content: Content,
-    asked: discord.Message | None = None,
+    reply_to: discord.Message | None = None,
     *,
     quotes: bool = True,
 ) -> dict[str, Any]:
     """Return the arguments that post content in a channel, perhaps in reply to a typed command."""
     # An archived thread is not in the cache, but can still be written to.
-    allowed = permissions(asked.channel if asked else bot.access.channel(server_id, channel_id))
+    allowed = permissions(
+        reply_to.channel if reply_to else bot.access.channel(server_id, channel_id)
+    )
     parts = message_parts(
         content, _prefix(bot, server_id), allowed, bot.tiles.for_server(server_id)
     )
-    if asked and quotes and allowed.read_message_history:
-        parts["reference"] = asked.to_reference(fail_if_not_exists=False)
+    if reply_to and quotes and allowed.read_message_history:
+        parts["reference"] = reply_to.to_reference(fail_if_not_exists=False)
     return parts
 
 

@@ -63,7 +63,7 @@ async def route_move(
         return await game_of(likeliest[0]).take_move(ctx, likeliest[0], verb, text)
     if not awaiting:
         raise Refusal(_("It is not your turn in any of those games. `!games` lists them."))
-    if ctx.public and any(match.audience is Audience.PLAYER for match in awaiting):
+    if ctx.typed_in_public and any(match.audience is Audience.PLAYER for match in awaiting):
         reason = N_(
             "That is no move in any of your games here, so it cost nothing. "
             "If it was for a private one, delete it if you can, and use `/{command}`."

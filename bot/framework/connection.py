@@ -41,16 +41,20 @@ class Connection(commands.Cog):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._lost.setdefault(shard_id, self._last_heard(shard_id))
 
-    async def seconds_lost(
+    async def check_for_outage(
         self, shard_id: int, runs_out: Callable[[], Awaitable[bool]]
     ) -> int | None:
-        """Return the length of an outage that has just ended, 0 for none, or None during one."""
+        """Ask Discord whether it is there, if that is in doubt or a clock is about to run out.
+
+        Return the length of an outage that has just ended, 0 for none, or None during one.
+        """
         traffic = self._bot.traffic
         if not traffic.pace:  # A simulation has no outages.
             return 0
         known = min(self._last_heard(shard_id), traffic.answered_at)
         in_doubt = shard_id in self._lost or traffic.failed_at > traffic.answered_at
-        if not in_doubt and (time.monotonic() - known < _FRESH_SECONDS or not await runs_out()):
+        heard_recently = time.monotonic() - known < _FRESH_SECONDS
+        if not in_doubt and (heard_recently or not await runs_out()):
             return 0
         if not all(await asyncio.gather(self._gateway_answers(shard_id), self._api_answers())):
             since = min(self._last_heard(shard_id), traffic.answered_at)

@@ -61,12 +61,12 @@ class Context(BaseContext):
         self.invoked_with = ""
         """For a command: the name or alias by which it was called, in lower case."""
         self.author: Person = source.author if isinstance(source, discord.Message) else source.user
-        self.origin: discord.Message | None = None
+        self.pressed_message: discord.Message | None = None
         """For a control: the message that it is on."""
         self.stamp = Stamp()
         """For a control: the card and position that its message showed."""
         if not isinstance(source, discord.Message):
-            self.origin = source.message
+            self.pressed_message = source.message
             self.stamp = read_stamp(cast(dict[str, Any], source.data or {}).get("custom_id", ""))
             bot.access.note_request_in(source.channel)
         server_id, channel = sending.server_of(source), source.channel
@@ -82,7 +82,7 @@ class Context(BaseContext):
             parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
             manager=_is_from_manager(source),
             moderator=_has_role(self.author, config.moderators),
-            public=self.typed and server_id != DIRECT,
+            typed_in_public=self.typed and server_id != DIRECT,
             config=config,
             now=now(),
             request_id=source.id,
@@ -104,11 +104,14 @@ class Context(BaseContext):
     @property
     def from_private_message(self) -> bool:
         """Whether the request came from a control on a message that only the member sees."""
-        return bool(self.origin and self.origin.flags.ephemeral)
+        return bool(self.pressed_message and self.pressed_message.flags.ephemeral)
 
     def require_recent(self, command: str) -> None:
         """Refuse a press on a question that has lapsed. `command` is the one that asked it."""
-        if self.origin and self.now - self.origin.created_at.timestamp() > QUESTION_SECONDS:
+        if (
+            self.pressed_message
+            and self.now - self.pressed_message.created_at.timestamp() > QUESTION_SECONDS
+        ):
             reason = N_("That question has lapsed, so nothing changed. {command} asks again.")
             raise QuestionLapsed(_(reason, command=f"`!{command}`"))
 
@@ -129,7 +132,7 @@ class Context(BaseContext):
             return True
         if not self.source.response.is_done():
             # For a slash command this fixes the answer's audience. For a control it does not.
-            self._deferred_in_public = not private and not self.origin
+            self._deferred_in_public = not private and not self.pressed_message
         return await sending.defer(self.source, private=private)
 
     def defer_if_slow(self) -> None:
@@ -183,7 +186,7 @@ class Context(BaseContext):
         await self._stop_deferring()
         if isinstance(reply, Content):
             reply = Answer(reply)
-        if self.public or self._deferred_in_public:
+        if self.typed_in_public or self._deferred_in_public:
             reply = _fit_for_public(reply)
         if isinstance(reply, CardAnswer):
             arrived = await self._send_card(reply, held)

@@ -128,25 +128,27 @@ class LostTime(commands.Cog):
         if seconds_down is not None:
             clocks.note_loss(now() - seconds_down)
         async with self._bot.database.write() as tx:
-            at, noted = now(), clocks.lost_since
-            last = clocks.checked_at or await timers.last_sweep(tx, shard) or at
-            if at < last:  # The time has been set back, so what was due soon is now far off.
+            at, noted_loss = now(), clocks.lost_since
+            last_checked = clocks.checked_at or await timers.last_sweep(tx, shard) or at
+            set_back_by = last_checked - at
+            if set_back_by > 0:  # What was due soon is now far off.
                 await timers.bring_forward(tx, shard, at)
-            since = clocks.start_of_loss(last, at)
-            lost = 0 if since is None else max(at - since, 0)
-            if since is not None:
-                await _extend(tx, shard, lost, at, [])
-            unavailable_for = at - last - lost
+            loss_began, seconds_lost = clocks.start_of_loss(last_checked, at), 0
+            if loss_began is not None:
+                seconds_lost = max(at - loss_began, 0)
+                await _extend(tx, shard, seconds_lost, at, [])
+            # An unavailable server has lost the rest of the time since the last check as well.
+            unavailable_for = at - last_checked - seconds_lost
             if clocks.unavailable and unavailable_for > 0:
                 await _extend(tx, shard, unavailable_for, at, list(clocks.unavailable))
             await timers.record_sweep(tx, shard, at)
         clocks.checked_at = at
         clocks.unavailable = set(filter(self._is_unavailable, clocks.unavailable))
-        if clocks.lost_since == noted:  # An earlier one may have been noted meanwhile.
+        if clocks.lost_since == noted_loss:  # An earlier one may have been noted meanwhile.
             clocks.lost_since = None
-        if since is not None:
+        if loss_began is not None:
             clocks.given_until = at
-            moved_by = max(lost, last - at)
+            moved_by = max(seconds_lost, set_back_by)
             clocks.given_since_sweep = (clocks.given_since_sweep or 0) + moved_by
         return at
 

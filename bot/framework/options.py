@@ -141,7 +141,10 @@ def converter_for(name: str, annotation: object) -> Converter:
 
 
 def read_typed(ctx: Context, converters: Mapping[str, Converter], text: str) -> dict[str, Any]:
-    """Return the values of the options that a text gives, by name."""
+    """Return the values of the options that a text gives, by name.
+
+    First each converter removes its own text. What is left is matched against every `OneOf`.
+    """
     values = {}
     # Flags go first, so that an option which takes any text cannot take their words.
     flags = {name: each for name, each in converters.items() if isinstance(each, _Flag)}

@@ -92,7 +92,7 @@ async def _run(ctx: Context, handler: Handler) -> Reply:
 async def _show_present_position(ctx: Context, moved_on: MovedOn) -> Reply:
     card_id = ctx.bot.matches.mode_of(moved_on.match).card_for(moved_on.match, ctx.user_id)
     pressed_a_follow_up = ctx.from_private_message and ctx.stamp.card != card_id
-    if not ctx.origin or pressed_a_follow_up:
+    if not ctx.pressed_message or pressed_a_follow_up:
         return replace(ctx.refusal(str(moved_on)), origin=Origin.REPLACE)
     await ctx.bot.matches.redraw(moved_on.match)
     return replace(await ctx.card(card_id), note=str(moved_on))
@@ -101,7 +101,7 @@ async def _show_present_position(ctx: Context, moved_on: MovedOn) -> Reply:
 def _answer_to(ctx: Context, refusal: Refusal) -> Answer | None:
     if isinstance(refusal, QuestionLapsed):
         return ctx.in_place(Content(str(refusal)))
-    if isinstance(refusal, Misdirected) and ctx.public and not ctx.in_game_channel:
+    if isinstance(refusal, Misdirected) and ctx.typed_in_public and not ctx.in_game_channel:
         return None  # It was probably meant for another bot.
     answer = ctx.refusal(str(refusal))
     if isinstance(refusal, Busy):

@@ -80,7 +80,7 @@ class Scheduler(Cog):
         if self._changed:
             await self._retry_changed()
         runs_out_soon = partial(upkeep.runs_out, shard, now() + _SHORT_CLOCK_SECONDS)
-        seconds_lost = await bot.connection.seconds_lost(shard.id, runs_out_soon)
+        seconds_lost = await bot.connection.check_for_outage(shard.id, runs_out_soon)
         if seconds_lost is not None:  # During an outage, nothing runs out.
             at, recovering = await bot.lost_time.before_sweep(shard, seconds_lost)
             if not recovering:  # After downtime, a card first gets its chance.
@@ -89,7 +89,9 @@ class Scheduler(Cog):
             await self._timers.sweep(shard)
             self._wake_by(await upkeep.next_deadline(shard) or self._wake_at)
         await bot.outbox.sweep(shard)
-        if not 0 < self._next_clean_up[shard.id] - now() <= _CLEAN_UP_SECONDS:
+        until_clean_up = self._next_clean_up[shard.id] - now()
+        clock_went_back = until_clean_up > _CLEAN_UP_SECONDS
+        if until_clean_up <= 0 or clock_went_back:
             self._next_clean_up[shard.id] = now() + _CLEAN_UP_SECONDS
             self._tasks.start(
                 shard, partial(upkeep.delete_expired, shard, bot.servers_present(), now())

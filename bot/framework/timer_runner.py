@@ -35,7 +35,7 @@ class TimerRunner:
         """By kind and server."""
         self._waiting: defaultdict[str, dict[int, None]] = defaultdict(dict)
         """By kind, in order, the servers that have timers due."""
-        self._running: set[tuple[str, str]] = set()
+        self._unchanged: set[tuple[str, str]] = set()
         """The kind and key of each timer whose handler is running, unless it was put again."""
         self._changed: set[tuple[str, int]] = set()
         """The kind and server of each task whose server has changed since it began."""
@@ -43,7 +43,7 @@ class TimerRunner:
 
     def note_new(self, timer: Timer) -> None:
         """Take in a timer that a transaction has just committed."""
-        self._running.discard((timer.kind, timer.key))
+        self._unchanged.discard((timer.kind, timer.key))
         if timer.due > now():
             self._wake_by(timer.due)
         elif timer.kind in self._bot.registry.timers and self._bot.serves(timer.server_id):
@@ -102,22 +102,22 @@ class TimerRunner:
     async def _run_and_store(self, timer: Timer) -> bool:
         """Run a timer, and say whether its outcome was stored. If not, a sweep runs it again."""
         name = timer.kind, timer.key
-        self._running.add(name)
+        self._unchanged.add(name)
         retry_at = await self._run(timer)
         try:
             async with self._bot.database.write() as tx:
                 if retry_at == timers.NEVER and (timer.kind, timer.server_id) in self._changed:
                     retry_at = now() + 1
                 # One that has been put again meanwhile, even for the same second, must run again.
-                if name in self._running and retry_at:
+                if name in self._unchanged and retry_at:
                     timers.postpone(tx, timer, retry_at)
-                elif name in self._running:
+                elif name in self._unchanged:
                     await timers.take(tx, timer)
         except StorageFailure as failure:
             log.error("The database failed: %s", failure)
             return False
         finally:
-            self._running.discard(name)
+            self._unchanged.discard(name)
         if retry_at:
             self._wake_by(retry_at)
         return True

@@ -29,7 +29,8 @@ _MODEL = PlackettLuce()
 
 def round_points(level: str, guesses: int, hinted_positions: int) -> int:
     """Return a won round's points, halved for each hint and rounded down, but at least 1."""
-    return max((ALLOWANCE + 1 - guesses) * MULTIPLIERS[level] >> hinted_positions, 1)
+    without_hints = (ALLOWANCE + 1 - guesses) * MULTIPLIERS[level]
+    return max(without_hints // int(2**hinted_positions), 1)
 
 
 def share(points: int, players: int) -> int:

@@ -154,7 +154,8 @@ class MatchService:
             seat = None if user_id is None else match.seat_of(user_id)
             others_stay = match.shared and seat and any(s.live for s in match.seats if s != seat)
             own = match.seat_of(ctx.user_id)
-            if own and (own == seat or not others_stay) and _has_a_stake(match, own):
+            ends_own_play = own == seat or not others_stay
+            if own and ends_own_play and _has_a_stake(match, own):
                 raise OwnGame(_("You cannot stop a ranked game of your own. `!resign` ends it."))
             if seat and others_stay:
                 return await matches.put_seat(tx, match, seat._replace(live=False))

@@ -95,7 +95,7 @@ async def _stay_connected(
     message_content: bool,
 ) -> None:
     with closing(Workers()) as workers:
-        share = len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1
+        share = len(settings.shard_ids) / (settings.shard_count or 1) if settings.shard_ids else 1
         bot = Wordspar(
             database,
             workers,

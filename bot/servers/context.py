@@ -22,8 +22,8 @@ class BaseContext:
     """For a thread, its channel."""
     manager: bool
     """They have the Manage Server permission."""
-    public: bool
-    """Others can read the request, and the answer."""
+    typed_in_public: bool
+    """It is a typed command in a server, so others can read both it and its answer."""
     config: Config
     now: int
     moderator: bool = False

@@ -246,25 +246,25 @@ class Workers:
     """Two processes, so that no live game waits behind a long search."""
 
     def __init__(self) -> None:
-        self.play = Worker(niceness=5)
+        self.live = Worker(niceness=5)
         """The bot's moves, new games and puzzles, and hints."""
-        self.advice = Worker(niceness=19)
+        self.background = Worker(niceness=19)
         """Reviews, grades, `solve` and vetting word lists."""
 
     @property
     def stuck(self) -> bool:
         """Whether the last job of either ran out of time, within the last ten minutes."""
-        times = (worker.timed_out_at for worker in (self.play, self.advice))
+        times = (worker.timed_out_at for worker in (self.live, self.background))
         return any(at is not None and time.monotonic() - at < _STUCK_SECONDS for at in times)
 
     def wind_down(self) -> None:
         """Refuse all but moves and new games. The rest can be asked for again, at no cost."""
-        self.advice.close()
-        self.play.refuse(Urgency.HINT)
+        self.background.close()
+        self.live.refuse(Urgency.HINT)
 
     def close(self) -> None:
-        self.advice.close()
-        self.play.close()
+        self.background.close()
+        self.live.close()
 
 
 @contextmanager

@@ -87,8 +87,8 @@ class DuelCog(GameCog):
 
     def __init__(self, bot: Wordspar) -> None:
         super().__init__(bot)
-        self._service = DuelService(bot.database, bot.matches, bot.workers.play)
-        self._bot_games = BotGameService(bot.database, self._service, bot.workers.play)
+        self._service = DuelService(bot.database, bot.matches, bot.workers.live)
+        self._bot_games = BotGameService(bot.database, self._service, bot.workers.live)
         self._challenges = ChallengeService(bot.database, self._bot_games)
 
     @command(usage="[@member|bot [level]] [slow]")
@@ -243,7 +243,7 @@ class DuelCog(GameCog):
         """Give the member the side that wins from a position of a finished game."""
         last = await self.bot.matches.reviewable(ctx, match_id)
         game = replay(replace(last, moves=last.moves[:position]))
-        side = await self.bot.workers.play.run(ctx.asking(Urgency.PLAY), favourite, game)
+        side = await self.bot.workers.live.run(ctx.asking(Urgency.PLAY), favourite, game)
         match = await self._bot_games.retry(ctx, last, position, side)
         return await ctx.match_card(match, Origin.KEEP)
 
@@ -313,7 +313,7 @@ class DuelCog(GameCog):
     async def hint(self, ctx: Context, match: Match, seat: Seat, kind: str) -> Content:
         (solver,) = read_options(kind, SOLVERS)
         game = replay(match)
-        advice = await self.bot.workers.play.run(
+        advice = await self.bot.workers.live.run(
             ctx.asking(Urgency.HINT), advise, game, solver or "greedy"
         )
         return hints.card(advice, game, match, seat)
@@ -326,7 +326,7 @@ class DuelCog(GameCog):
             raise Refusal(_("That challenge never became a game. `!duel` makes another."))
         await ctx.defer()
         words = [move.word for move in match.moves]
-        return await self.bot.workers.advice.run(
+        return await self.bot.workers.background.run(
             ctx.asking(Urgency.REVIEW), review, as_dealt(match), words
         )
 

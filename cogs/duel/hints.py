@@ -41,7 +41,7 @@ def explain(advice: Advice, game: Game, match: Match, seat: Seat) -> str:
         if winning:
             return lines(wait, _("With best play, you win whatever they do."))
         return lines(wait, _("They win unless they make a mistake."))
-    turns = advice.turns or ((advice.word,),)
+    turns = advice.turns
     if isinstance(game, Draft):
         move = _("{player}, pick {words}.", player=asker, words=spans(turns[0]))
         lost = _("Best play beats you now, but that leaves the most room for a mistake.")

@@ -110,7 +110,7 @@ class AnyGameCog(Cog):
         match, seat = await self.bot.hints.find_match(ctx, match_id)
         game = self.bot.registry.game_of(match)
         cost = game.hint_cost(match, seat)
-        if match.audience is Audience.PLAYER and ctx.public:
+        if match.audience is Audience.PLAYER and ctx.typed_in_public:
             raise Refusal(_("Your round is private, so that cost nothing. Use `/hint`."))
         if not await ctx.defer(private=True):
             raise Refusal(_("I was too slow to answer, so that cost nothing. Ask again."))
@@ -151,7 +151,7 @@ class AnyGameCog(Cog):
     def _order_for_board(self, ctx: Context, match: Match) -> tuple[bool, bool, int]:
         """Put first the games that await the member and can be shown here, by their deadlines."""
         awaits = self.bot.registry.game_of(match).awaits(match, ctx.user_id)
-        hidden = ctx.public and match.audience is Audience.PLAYER
+        hidden = ctx.typed_in_public and match.audience is Audience.PLAYER
         return not awaits, hidden, match.deadline
 
     @control("board")

@@ -38,7 +38,7 @@ class MyGamesCog(Cog):
 
         Those that await you come first, and then your finished ones, each with its review.
         """
-        content = await self._page(ctx, 1, public=ctx.public)
+        content = await self._page(ctx, 1, public=ctx.typed_in_public)
         return Answer(content, private=True)
 
     @control("games")

@@ -42,7 +42,7 @@ class PrivacyCog(Cog):
         offer = N_("{player}, press the button. Only you will see your data.")
         get_it = main_button(_("Get my data"), "mydata")
         fallback = Answer(Content(_(offer, player=bold_name(ctx.name)), controls=[get_it]))
-        if ctx.public:
+        if ctx.typed_in_public:
             return fallback
         if ctx.user_id in self._exporting:
             raise Refusal(

@@ -45,7 +45,7 @@ class PuzzlesCog(GameCog):
 
     def __init__(self, bot: Wordspar) -> None:
         super().__init__(bot)
-        self._service = PuzzleService(bot.database, bot.workers.play, KINDS)
+        self._service = PuzzleService(bot.database, bot.workers.live, KINDS)
 
     @command(usage="[secret|duel]")
     @control("puzzle")

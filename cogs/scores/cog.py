@@ -65,8 +65,9 @@ class ScoresCog(Cog):
             choices = await self._likeliest(ctx, period)
         for board, its_period in choices:
             if standings := await seasons.standings(ctx, board, its_period):
-                break
-        return await self._show(ctx, board, its_period, standings, page)
+                return await self._show(ctx, board, its_period, standings, page)
+        first = self.bot.registry.leaderboards[game or next(iter(self.bot.registry.leaderboards))]
+        return await self._show(ctx, first, period or "all", [], page)
 
     @control("top")
     async def turn_page(
@@ -118,8 +119,7 @@ class ScoresCog(Cog):
             # A rating says most as it stands, and points as they were won lately.
             usual_period = "all" if boards[key].rated else "week"
             choices.append((boards[key], period or usual_period))
-        every_board = [(board, period or "all") for board in boards.values()]
-        return [*choices, *every_board, every_board[0]]  # If all are empty, the first is shown.
+        return [*choices, *((board, period or "all") for board in boards.values())]
 
     @command(usage="game [period|season N]", requires=[Context.require_manager], server_only=True)
     @control("export")
@@ -143,7 +143,7 @@ class ScoresCog(Cog):
             _("Press the button. Only you will see the file."),
             controls=[main_button(_("Get the file"), "export", game, period)],
         )
-        if ctx.public:
+        if ctx.typed_in_public:
             return offer
         await ctx.defer(private=True)
         content = await export.leaderboard(ctx, self.bot.registry.leaderboards[game], period)

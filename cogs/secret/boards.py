@@ -10,7 +10,7 @@ from bot.text.language import _, ngettext
 from bot.ui import Control, bare_name, block, grid, lines, tiles, word_controls, word_menus
 from bot.ui.markdown import COLUMNS
 
-MOST_REMEMBERED_BY_HAND = 20
+LARGEST_BOARD_SHOWN_WHOLE = 20
 """A larger board drops the words that earlier clues have ruled out."""
 _LONGEST_IN_TILES = 9
 _FEW_WORDS = 6
@@ -22,9 +22,9 @@ def answer(clue: Clue) -> str:
     return f"{clue.matches}/{len(clue.word)}"
 
 
-def remembers(match: Match, position: Position) -> bool:
+def drops_ruled_out_words(match: Match, position: Position) -> bool:
     """Say whether a card drops words unasked. In a race that would reward fast tapping."""
-    is_large = len(position.board) > MOST_REMEMBERED_BY_HAND
+    is_large = len(position.board) > LARGEST_BOARD_SHOWN_WHOLE
     return is_large and not match.in_event and not match.assisted
 
 
@@ -32,7 +32,7 @@ def words_on_offer(match: Match, position: Position) -> Sequence[str]:
     """Return the words that a card's controls offer. Any other on the board can be typed."""
     if match.assisted:
         return position.candidates
-    if not position.clues or not remembers(match, position):
+    if not position.clues or not drops_ruled_out_words(match, position):
         return position.untried
     earlier = replace(position, clues=position.clues[:-1])
     return [word for word in earlier.candidates if word != position.clues[-1].word]
@@ -40,19 +40,19 @@ def words_on_offer(match: Match, position: Position) -> Sequence[str]:
 
 def board_and_clues(match: Match, position: Position) -> str:
     """Show the words and the clues. The newest clue heads each column, to be compared with."""
-    drops_words = match.assisted or remembers(match, position)
+    drops_words = match.assisted or drops_ruled_out_words(match, position)
     words = words_on_offer(match, position) if drops_words else position.board
     heading, note = "", ""
     if position.clues and not match.assisted:
         heading = _in_capitals(position.clues[-1].word)
-    if len(position.clues) > 1 and remembers(match, position):
+    if len(position.clues) > 1 and drops_ruled_out_words(match, position):
         note = _("These words fit the earlier clues. The newest is yours to work out.")
     return lines(note, grid(words, heading), played_clues(match, position))
 
 
 def guess_controls(match: Match, position: Position) -> list[Control]:
     words = words_on_offer(match, position)
-    if match.assisted or (remembers(match, position) and len(words) <= _FEW_WORDS):
+    if match.assisted or (drops_ruled_out_words(match, position) and len(words) <= _FEW_WORDS):
         return word_controls(_("Guess"), "guess", match.id, words)
     return word_menus(_("Guess"), "guess", match.id, words)
 

@@ -248,7 +248,7 @@ class SecretCog(GameCog):
             return Content(hints.words_left(position))
         solver = option or "optimal"
         # Seeded by the match, so that asking twice gives the same advice.
-        advice = await self.bot.workers.play.run(
+        advice = await self.bot.workers.live.run(
             ctx.asking(Urgency.HINT), advise, position, solver, seed=match.id
         )
         return hints.card(advice, solver, match, seat)
@@ -257,7 +257,7 @@ class SecretCog(GameCog):
         mode, private = self._service.mode_of(match), match.audience is Audience.PLAYER
         if private and mode.repeatable and not match.seat_of(ctx.user_id):
             raise Refusal(_("That round was private, so only its player can review it."))
-        if private and ctx.public:
+        if private and ctx.typed_in_public:
             await self._service.before_review(match)
             return cards.review_offer(match)
         found = await self._analyse(ctx, match)
@@ -278,7 +278,9 @@ class SecretCog(GameCog):
         if not match.moves:
             raise Refusal(_("That round had no guesses to review. `!secret` starts another."))
         await ctx.defer(private=match.audience is Audience.PLAYER)
-        return await self.bot.workers.advice.run(ctx.asking(Urgency.REVIEW), review, replay(match))
+        return await self.bot.workers.background.run(
+            ctx.asking(Urgency.REVIEW), review, replay(match)
+        )
 
 
 async def setup(bot: Wordspar) -> None:

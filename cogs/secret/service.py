@@ -96,7 +96,7 @@ class RoundService:
         """Store a guess, and finish the round if that ends it. A refused guess costs nothing."""
         async with self._database.write(quick=True) as tx:
             match = await _live_round(tx, ctx, match_id)
-            if match.audience is Audience.PLAYER and ctx.public:
+            if match.audience is Audience.PLAYER and ctx.typed_in_public:
                 raise GuessedInPublic(match)
             mode, before = self.mode_of(match), replay(match)
             await mode.before_guess(tx, match, ctx)

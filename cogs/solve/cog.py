@@ -110,7 +110,9 @@ async def _solve_secret(ctx: Context, position: Position, request: Request) -> C
         return await _advise(ctx, position, solver, request.secret)
     await _refuse_if_cheating(ctx, position)
     await ctx.defer()
-    trials = await ctx.bot.workers.advice.run(ctx.asking(Urgency.SOLVE), compare_secret, position)
+    trials = await ctx.bot.workers.background.run(
+        ctx.asking(Urgency.SOLVE), compare_secret, position
+    )
     return cards.secret_comparison(ctx, position, solver, trials)
 
 
@@ -118,7 +120,7 @@ async def _solve_duel(ctx: Context, duel: Duel, request: Request) -> Content:
     solver = read_options(request.solver, duel_solvers.SOLVERS)[0] or "greedy"
     await _refuse_if_cheating(ctx, duel)
     await ctx.defer()
-    worker, asker = ctx.bot.workers.advice, ctx.asking(Urgency.SOLVE)
+    worker, asker = ctx.bot.workers.background, ctx.asking(Urgency.SOLVE)
     solution = await worker.run(asker, duel_solvers.solve, duel, solver)
     trials = await worker.run(asker, compare_duel, duel) if request.compare else {}
     return cards.duel(ctx, solution, trials)
@@ -128,9 +130,9 @@ def _position_pressed(ctx: Context, owner_id: int, allowance: int) -> Position:
     """Read the position back from the card whose button was pressed."""
     if owner_id != ctx.user_id:
         raise Refusal(_("That is someone else's puzzle. `!solve` takes a list of your own."))
-    assert ctx.origin
-    descriptions = (embed.description or "" for embed in ctx.origin.embeds)
-    return cards.read_back(lines(ctx.origin.content, *descriptions), allowance)
+    assert ctx.pressed_message
+    descriptions = (embed.description or "" for embed in ctx.pressed_message.embeds)
+    return cards.read_back(lines(ctx.pressed_message.content, *descriptions), allowance)
 
 
 async def _advise_in_place(ctx: Context, position: Position, solver: str) -> Answer:
@@ -146,7 +148,7 @@ async def _advise(
     if is_over(position):
         return cards.puzzle(ctx, position, solver, None)
     await ctx.defer()
-    worker, asker = ctx.bot.workers.advice, ctx.asking(Urgency.SOLVE)
+    worker, asker = ctx.bot.workers.background, ctx.asking(Urgency.SOLVE)
     advice = await worker.run(asker, secret_solvers.advise, position, solver)
     in_four = None
     if _may_lock_a_terminal(position, advice):

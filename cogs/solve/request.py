@@ -17,11 +17,7 @@ MOST_CHARACTERS = 6_000
 # A phone turns "--" into a dash, which is also a bullet: "—clue" alone may be a listed word.
 _DASH = r"(?:--|—|–)"
 _SETTING = re.compile(rf"(?i){_DASH}(solver|guesses)[\s=]{{1,9}}(\w+)")
-_WAY = re.compile(
-    rf"(?i){_DASH}read[ =]{{1,9}}"
-    r"((?:lines|commas|headings|(?:(?:keys|\d{1,2})-)?(?:first|last|all)|keys|\d+)"
-    r"(?:[-+]title)?(?:-headings)?)\b"
-)
+_WAY = re.compile(rf"(?i){_DASH}read[ =]{{1,9}}(\w{{1,12}}(?:[-+]\w{{1,12}}){{0,24}})")
 _CLUE = re.compile(rf"(?i){_DASH}clue[ =]{{1,9}}([^\s=:]{{1,40}}[ =:]{{1,9}}\d\S*)")
 _COMPARE = re.compile(rf"(?i){_DASH}compare\b")
 _OTHER = re.compile(rf"(?i)(?<!\S)(?:--\w{{1,24}}|{_DASH}(?:json|tree|secret|effort)\b)")

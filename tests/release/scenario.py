@@ -194,7 +194,7 @@ async def leave_work_undone(stage):
     stage.env.inject_error("DELETE", "/channels/*/messages/*", times=None)
     await stage.move("solo", a_miss(stage.newest("solo")))
     await spanish_server.pick(stage.spanish)
-    stage.env.bot.workers.advice.close()
+    stage.env.bot.workers.background.close()
     await stage.slash(stage.bob, "daily", "guess", word=stage.newest("daily").setup["secret"])
     await stage.move("draft")
     await stage.env.bot.remove_cog("Scheduler")

@@ -97,7 +97,7 @@ class ModerationCog(Cog):
                 _("They are unranked, and `clear` only lifts a hold. `restore` ranks them.")
             )
         profile = await self._service.mark(ctx, user_id, _ACTIONS[action])
-        if ctx.origin and not ctx.from_private_message:
+        if ctx.pressed_message and not ctx.from_private_message:
             return ctx.in_place(cards.public_member(profile))
         return cards.member(profile)
 

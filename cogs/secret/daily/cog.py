@@ -109,7 +109,7 @@ class DailyCog(Cog):
         ctx.require_server(_("Here you can play `!secret` as often as you like."))
         ctx.require_game_channel()
         if remind:
-            return await self.switch_reminder(ctx, {"on": True, "off": False}.get(remind))
+            return await self.switch_reminder(ctx, None if remind == "toggle" else remind == "on")
         if day:
             return await self.play_past(ctx, day)
         if not ctx.channel_usable or missing_to_send(ctx.source.channel):
@@ -132,7 +132,7 @@ class DailyCog(Cog):
     @control("daily-past")
     async def play_past(self, ctx: Context, day: date) -> Reply:
         match = await past.play(self.bot.database, ctx, day)
-        if match.ending and ctx.public:
+        if match.ending and ctx.typed_in_public:
             raise Refusal(_("You have played that daily already."))
         return await ctx.match_card(match, Origin.KEEP)
 
@@ -219,7 +219,7 @@ class DailyCog(Cog):
     @on_timer(GRADE_TIMER)
     async def grade(self, timer: Timer, match_id: int) -> None:
         config = self.bot.configs[timer.server_id]
-        await grade_try(self.bot.database, self.bot.workers.advice, config, match_id, now())
+        await grade_try(self.bot.database, self.bot.workers.background, config, match_id, now())
 
     @on_timer(titles.ROLE_TIMER)
     async def change_role(self, timer: Timer, change: titles.RoleChange) -> None:

@@ -108,6 +108,7 @@ async def _winners(tx: Transaction, server_id: int, period: str, today: date) ->
     for kind, standings in boards.items():
         eligible = [row for row in standings if row.user_id not in barred][:_MOST_TIED]
         best = eligible[0].rank if eligible else len(standings)
-        near = (r for r in standings if r.rank <= best and (r.user_id in barred or r in eligible))
-        found += [Title(period, kind, row.user_id, row.name, row.rank) for row in near]
+        for row in standings:
+            if row.rank <= best and (row in eligible or row.user_id in barred):
+                found.append(Title(period, kind, row.user_id, row.name, row.rank))
     return found

@@ -35,7 +35,7 @@ class Remind(Converter):
         if first not in ("remind", "reminder"):
             return None, text
         (state,) = read_options(" ".join(word for word in rest if word != "me"), _STATES)
-        return state or "other", ""
+        return state or "toggle", ""
 
     def from_slash(self, ctx: Context, value: Any) -> Any:
         return value

@@ -135,6 +135,7 @@ async def resume(tx: Transaction, server_id: int, config: Config, now: int) -> N
 
 async def is_paused(tx: Transaction, server_id: int) -> bool:
     """Say whether the posts have stopped because nobody was playing."""
+    # The notice of the pause counts as one more idle post.
     return await days.idle_posts(tx, server_id) > MOST_IDLE_POSTS
 
 

@@ -23,7 +23,7 @@ class WordListCog(Cog):
 
     def __init__(self, bot: Wordspar) -> None:
         super().__init__(bot)
-        self._service = WordListService(bot.database, bot.workers.advice)
+        self._service = WordListService(bot.database, bot.workers.background)
 
     @command(usage="[show|upload|remove]", requires=[Context.require_manager])
     @app_commands.default_permissions(manage_guild=True)

@@ -98,7 +98,7 @@ async def test_a_hint_overtaken_by_a_guess_is_not_charged(w, monkeypatch):
         await until(lambda: w.count("moves"))
         return job(*args, **options)
 
-    monkeypatch.setattr(w.env.bot.workers.play, "run", slow_worker)
+    monkeypatch.setattr(w.env.bot.workers.live, "run", slow_worker)
     assert any("moved on" in seen for seen in await w.answers(w.alice, "!hint"))
     assert w.count("hints") == 0
 

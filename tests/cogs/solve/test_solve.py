@@ -1,3 +1,4 @@
+import re
 from string import ascii_lowercase
 
 import pytest
@@ -215,3 +216,19 @@ async def test_a_top_line_in_doubt_is_asked_about(w):
     pasted = "\n".join(["Test", *WORDS])
     assert "`--read lines-title`" in await w.say(w.alice, f"!solve {pasted}")
     assert (await w.say(w.alice, f"!solve {pasted} --read lines-title")).words == sorted(WORDS)
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "Simple: planet, parent, planer\nplayer, prayer, slayer\nbasket, casket, gasket",
+        "bake\ncake\nlake\nmake\n--- hard ---\nbike\nlike",
+        "bake,horno,ball,bola\ncake,tarta,call,voz\nlake,lago,fall,otoño",
+    ],
+)
+async def test_every_reading_that_is_offered_can_be_chosen(w, listed):
+    question = await w.say(w.alice, f"!solve {listed}")
+    offered = re.findall(r"`(--read \S+)`.*?: (\d+) words", question.text)
+    assert len(offered) > 1
+    for flag, size in offered:
+        assert len((await w.say(w.alice, f"!solve {listed} {flag}")).words) == int(size), flag

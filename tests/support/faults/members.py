@@ -4,6 +4,7 @@ They move only on a card that is true, so a card that the bot fails to bring cos
 """
 
 import asyncio
+import math
 import time
 from dataclasses import dataclass, field
 from random import Random
@@ -27,6 +28,8 @@ class Members:
     by_controls: bool = False
     lost_cards: set[int] = field(default_factory=set)
     """The public messages that have been deleted."""
+    dismissed_at: float = -math.inf
+    """When members last dismissed private cards. They know it, and so ask again at once."""
 
     async def alone(self, member: Member, command: str, **options: str) -> None:
         while True:
@@ -102,7 +105,8 @@ class Members:
             await asyncio.sleep(2)
             if self.site.stored.game_of(member) != game:
                 return True
-            if time.monotonic() - waited > _ASKS_AFTER:
+            just_dismissed = time.monotonic() - self.dismissed_at < _ASKS_AFTER
+            if just_dismissed or time.monotonic() - waited > _ASKS_AFTER:
                 by_token = f"audience = 'player' OR server_id = {ELSEWHERE}"
                 if self.site.stored.count(f"matches WHERE id = {game.id} AND ({by_token})"):
                     await self._command(member, "board", typed=False)

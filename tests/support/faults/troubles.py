@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from asyncio import sleep
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -94,6 +95,7 @@ class Troubles:
             await self._loopback.delete_message(card)
 
     async def dismissed_cards(self) -> None:
+        self._players.dismissed_at = time.monotonic()
         for card in self._some_cards(private=True):
             self._loopback.screen.remove(card.channel_id, card.id)
 

@@ -50,7 +50,7 @@ class _Solvers(Workers):
     """No time passes while a solver works, so a process of its own would only cost its start."""
 
     def __init__(self, site: "Hosted") -> None:
-        self.play, self.advice = _InAThread(site), _InAThread(site)
+        self.live, self.background = _InAThread(site), _InAThread(site)
 
 
 class _KeptOpen(Stored):

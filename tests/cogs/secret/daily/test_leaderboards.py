@@ -39,11 +39,11 @@ async def test_a_grade_outlives_a_restart_and_is_then_read_without_a_solver(
         raise Refusal("Busy.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(workers.advice, "run", busy)
+        patch.setattr(workers.background, "run", busy)
         await play_best(w, w.alice)
         assert "Nobody" in await w.say(w.bob, "!top skill today")
     await w.restart(down_hours=1)
-    monkeypatch.setattr(workers.advice, "run", busy)
+    monkeypatch.setattr(workers.background, "run", busy)
     assert "Alice · 0.00 wasted" in await w.say(w.bob, "!top skill today")
 
 
