@@ -217,7 +217,9 @@ class Wordspar(commands.AutoShardedBot):
             async with self.database.read() as tx:
                 if live := await lookup.here(tx, message.channel.id, message.author.id):
                     return live[-1].language
-                if match := await lookup.last_finished(tx, DIRECT, message.author.id):
+                if match := await lookup.last_finished(
+                    tx, [lookup.Place(DIRECT)], message.author.id
+                ):
                     return match.language
         return self.configs[DIRECT].language
 

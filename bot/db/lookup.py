@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Collection, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from bot.db import erasures
 from bot.db.records import ELSEWHERE, Hint, Match, Move, Result, Seat
@@ -30,6 +31,13 @@ _MATCHES = """
          FROM results WHERE match_id = m.id) AS results
     FROM matches AS m
 """
+
+
+class Place(NamedTuple):
+    """A server, or one channel of it."""
+
+    server_id: int
+    channel_id: int | None = None
 
 
 async def by_id(tx: Transaction, match_id: int) -> Match | None:
@@ -63,32 +71,35 @@ async def challenges_to(tx: Transaction, user_id: int, today: date) -> list[Matc
 
 
 async def finished_by(
-    tx: Transaction,
-    server_id: int,
-    channel_id: int | None,
-    user_id: int,
-    rows: range,
-    *,
-    only_public: bool,
+    tx: Transaction, places: Sequence[Place], user_id: int, rows: range, *, only_public: bool
 ) -> list[Match]:
-    """Return some of a member's matches in a server or in one channel of it, the newest first."""
-    match_ids = await tx.fetch_column(
-        """SELECT match_id FROM results INDEXED BY results_by_member
-           CROSS JOIN matches ON matches.id = match_id
-           WHERE user_id = :user_id AND results.server_id = :server_id AND ending NOT NULL
-             AND channel_id = coalesce(:channel_id, channel_id)
-             AND NOT (:only_public AND audience IS 'player')
-           ORDER BY results.id DESC LIMIT :limit OFFSET :skip""",
-        server_id=server_id,
-        channel_id=channel_id,
-        user_id=user_id,
-        only_public=only_public,
-        skip=rows.start,
-        limit=len(rows),
-    )
+    """Return some of a member's finished matches in these places, the newest first."""
+    condition = "ending NOT NULL AND audience IS NOT 'player'" if only_public else "ending NOT NULL"
+    found_ids: dict[int, int] = {}
+    for place in places:
+        found_ids |= await _newest_results(tx, place, user_id, rows.stop, condition)
+    newest_first = sorted(found_ids, reverse=True)[rows.start : rows.stop]
+    match_ids = [found_ids[result_id] for result_id in newest_first]
     where = "WHERE id IN (SELECT value FROM json_each(:ids))"
     found = await _all(tx, where, ids=json.dumps(match_ids))
     return sorted(found, key=lambda match: match_ids.index(match.id))
+
+
+async def _newest_results(
+    tx: Transaction, place: Place, user_id: int, limit: int, condition: str
+) -> dict[int, int]:
+    """Return the ids of a member's newest results in a place, each with that of its match."""
+    rows = await tx.fetch_rows(
+        f"""SELECT results.id, match_id FROM results INDEXED BY results_by_member
+           CROSS JOIN matches ON matches.id = match_id
+           WHERE user_id = :user_id AND results.server_id = :server_id
+             AND channel_id = coalesce(:channel_id, channel_id) AND {condition}
+           ORDER BY results.id DESC LIMIT :limit""",
+        user_id=user_id,
+        limit=limit,
+        **place._asdict(),
+    )
+    return {row["id"]: row["match_id"] for row in rows}
 
 
 async def last_move_at(tx: Transaction, match_id: int, seat: int) -> int:
@@ -117,6 +128,10 @@ async def in_channel(tx: Transaction, channel_id: int) -> list[Match]:
     """Return a channel's live matches, the oldest first."""
     where = "WHERE channel_id = :channel_id AND ending IS NULL ORDER BY id"
     return await _all(tx, where, channel_id=channel_id)
+
+
+async def all_live(tx: Transaction) -> list[Match]:
+    return await _all(tx, "INDEXED BY live_matches WHERE ending IS NULL")
 
 
 async def children(tx: Transaction, parent_id: int) -> list[Match]:
@@ -172,16 +187,12 @@ async def live_channels(tx: Transaction, shard: Shard) -> list[tuple[int, int]]:
     return [(row["server_id"], row["channel_id"]) for row in rows]
 
 
-async def last_finished(tx: Transaction, server_id: int, user_id: int) -> Match | None:
-    """Return the match of a member's newest result in a server."""
-    return await _first(
-        tx,
-        """WHERE id = (SELECT match_id FROM results
-                       WHERE user_id = :user_id AND server_id = :server_id
-                       ORDER BY id DESC LIMIT 1)""",
-        user_id=user_id,
-        server_id=server_id,
-    )
+async def last_finished(tx: Transaction, places: Sequence[Place], user_id: int) -> Match | None:
+    """Return the match of a member's newest result in these places. Others may be playing on."""
+    found: dict[int, int] = {}
+    for place in places:
+        found |= await _newest_results(tx, place, user_id, 1, "TRUE")
+    return await by_id(tx, found[max(found)]) if found else None
 
 
 async def last_between(
@@ -229,10 +240,12 @@ async def count_ranked(
 
 
 async def count_no_shows(tx: Transaction, like: Match, user_id: int) -> int:
-    """Count the games of `like`'s server and day in which a member never made a move."""
+    """Count the games of `like`'s server, day and season in which a member never made a move."""
     count: int = await tx.fetch_value(
         """SELECT count(*) FROM seats AS own CROSS JOIN matches AS m ON m.id = own.match_id
-           WHERE user_id = :user_id AND own.day = :day AND absent AND server_id = :server_id""",
+           WHERE user_id = :user_id AND own.day = :day AND absent AND server_id = :server_id
+             AND NOT EXISTS (SELECT 1 FROM seasons
+                             WHERE server_id = :server_id AND seasons.ended_at >= m.ended_at)""",
         user_id=user_id,
         **_likeness(like),
     )

@@ -104,6 +104,12 @@ async def retry_now(tx: Transaction, server_ids: Iterable[int], now: int) -> Non
     )
 
 
+async def make_due(tx: Transaction, kind: TimerKind[K], server_id: int, now: int) -> None:
+    """Have a server's timers of one kind run at the next sweep."""
+    sql = "UPDATE timers SET due = :now WHERE kind = :kind AND server_id = :server_id"
+    await tx.execute(sql, now=now, kind=kind.name, server_id=server_id)
+
+
 async def any_countdown_ends(tx: Transaction, shard: Shard, by: int) -> bool:
     return await tx.finds_any(
         f"""SELECT 1 FROM timers

@@ -85,7 +85,7 @@ class Scheduler(Cog):
             at, recovering = await bot.lost_time.before_sweep(shard, seconds_lost)
             if not recovering:  # After downtime, a card first gets its chance.
                 await upkeep.call_off_unseen(shard, at)
-            await upkeep.expire(shard, at)
+            await upkeep.expire(shard, at, bot.access.can_use)
             await self._timers.sweep(shard)
             self._wake_by(await upkeep.next_deadline(shard) or self._wake_at)
         await bot.outbox.sweep(shard)

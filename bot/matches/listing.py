@@ -1,7 +1,7 @@
 """A member's games in one place, live and finished, for `!games`."""
 
 from bot.db import lookup
-from bot.db.records import Match
+from bot.db.records import ELSEWHERE, Match
 from bot.db.transaction import Transaction
 from bot.servers.context import BaseContext
 
@@ -22,5 +22,14 @@ async def finished_games(
     tx: Transaction, ctx: BaseContext, rows: range, *, only_here: bool, only_public: bool
 ) -> list[Match]:
     """Return some of the member's finished games in this server or channel, the newest first."""
-    place = (ctx.place_id, ctx.channel_id) if only_here else (ctx.server_id, None)
-    return await lookup.finished_by(tx, *place, ctx.user_id, rows, only_public=only_public)
+    where = places(ctx, only_here=only_here)
+    return await lookup.finished_by(tx, where, ctx.user_id, rows, only_public=only_public)
+
+
+def places(ctx: BaseContext, *, only_here: bool = False) -> list[lookup.Place]:
+    """Return where the games of this server, or only of this channel, are stored."""
+    # All group DMs and unusable channels share one server id, so only this channel's may be seen.
+    found = [lookup.Place(ELSEWHERE, ctx.channel_id)]
+    if ctx.server_id != ELSEWHERE:
+        found.append(lookup.Place(ctx.server_id, ctx.channel_id if only_here else None))
+    return found

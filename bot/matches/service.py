@@ -8,7 +8,7 @@ from bot.db.cards import CardId
 from bot.db.database import Database, StorageFailure
 from bot.db.records import DIRECT, Ending, Match, Seat
 from bot.db.transaction import Transaction
-from bot.matches import seating
+from bot.matches import listing, seating
 from bot.matches.modes import Mode
 from bot.matches.seating import OwnGame
 from bot.refusal import Refusal
@@ -63,7 +63,7 @@ class MatchService:
         """Return the finished match that a control names, or else the member's last one here."""
         async with self._database.read() as tx:
             if match_id is None:
-                match = await lookup.last_finished(tx, ctx.place_id, ctx.user_id)
+                match = await lookup.last_finished(tx, listing.places(ctx), ctx.user_id)
             else:
                 match = await seating.own_match(tx, ctx, match_id)
         if not match:
@@ -76,7 +76,7 @@ class MatchService:
         """Return another member's last match in this server, if the member may review it."""
         ctx.require_server(_("Here `!review` shows only your own games."))
         async with self._database.read() as tx:
-            match = await lookup.last_finished(tx, ctx.server_id, user_id)
+            match = await lookup.last_finished(tx, [lookup.Place(ctx.server_id)], user_id)
         if not match:
             raise Refusal(_("That member has not finished a game here yet."))
         return await self.reviewable(ctx, match.id)

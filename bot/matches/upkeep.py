@@ -1,11 +1,11 @@
 """What happens with time alone: idle games expire, and departed servers are erased."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from bot.db import erasures, lookup, matches, outbox, servers, timers
+from bot.db import cards, erasures, lookup, matches, outbox, servers, timers
 from bot.db.database import Database, StorageFailure
-from bot.db.records import Ending, Match
+from bot.db.records import NO_SERVER, Audience, Ending, Match
 from bot.db.servers import Shard
 from bot.matches.service import MatchService
 from bot.servers.hooks import FeatureHooks
@@ -36,12 +36,23 @@ class UpkeepService:
         self._configs = configs
         self._features = features
 
-    async def expire(self, shard: Shard, now: int) -> None:
-        """End some overdue matches. Time that was lost must have been given back first."""
+    async def expire(self, shard: Shard, now: int, can_use: Callable[[int, int], bool]) -> None:
+        """End some overdue matches. Time that was lost must have been given back first.
+
+        `can_use` says, by server and channel, where the bot has access. Elsewhere clocks stop.
+        """
         async with self._database.read() as tx:
             overdue = await lookup.overdue(tx, shard, now, _BATCH)
         for match in overdue:
-            await self._time_out(match, now)
+            if _needs_its_channel(match) and not can_use(match.server_id, match.channel_id):
+                await self._pause(match, now)
+            else:
+                await self._time_out(match, now)
+
+    async def _pause(self, match: Match, now: int) -> None:
+        async with self._database.write() as tx:
+            await matches.pause_clock(tx, match.id, now)
+            await cards.redraw_match(tx, match.id)
 
     async def call_off_unseen(self, shard: Shard, now: int) -> None:
         """End some matches whose cards have waited too long to be delivered, with no result."""
@@ -131,3 +142,9 @@ class UpkeepService:
                 async with self._database.write() as tx:
                     gone = await servers.erase_some(tx, server_id, _BATCH)
             self._configs.forget(server_id)
+
+
+def _needs_its_channel(match: Match) -> bool:
+    """Say whether a match was begun to be played in a server's channel, and not by token."""
+    in_the_open = match.audience is Audience.CHANNEL or match.in_event
+    return in_the_open and not match.waiting and match.server_id not in NO_SERVER

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.client import Wordspar
 from bot.clock import now
-from bot.db import claims, erasures, files
+from bot.db import claims, erasures, files, lookup
 from bot.ops import backups
 from bot.ops.offline import offline_bot
 from bot.ops.private_files import HAS_MODES
@@ -55,7 +56,7 @@ def restore(database: Path, backup: Path) -> Restored:
             copy = folder / database.name
             _copy_and_upgrade(backup, copy)
             times = _erasures_in(database)
-            erased = None if times is None else asyncio.run(_erase_again(copy, times))
+            erased = asyncio.run(_bring_up_to_date(copy, times))
             kept = _keep(database, folder)
             _put_in_place(copy, database)
         finally:
@@ -83,15 +84,24 @@ def _erasures_in(database: Path) -> dict[str, int] | None:
     return None
 
 
-async def _erase_again(copy: Path, times: Mapping[str, int]) -> int:
-    """Erase from a copy the members who were erased after it was made, and return how many."""
+async def _bring_up_to_date(copy: Path, times: Mapping[str, int] | None) -> int | None:
+    """Allow in a copy for what has happened since, and return how many members were erased."""
     async with offline_bot(copy) as bot:
-        async with bot.database.read() as tx:
-            user_ids = await erasures.members_to_erase(tx, times)
-        for user_id in user_ids:
-            await bot.privacy.erase(user_id, now())
         async with bot.database.write() as tx:
-            erasures.add_records(tx, times)
+            for match in await lookup.all_live(tx):
+                today = bot.configs[match.server_id].day(now())
+                await bot.matches.mode_of(match).restored(tx, match, today, now())
+        return None if times is None else await _erase_again(bot, times)
+
+
+async def _erase_again(bot: Wordspar, times: Mapping[str, int]) -> int:
+    """Erase the members who were erased after the copy was made, and return how many."""
+    async with bot.database.read() as tx:
+        user_ids = await erasures.members_to_erase(tx, times)
+    for user_id in user_ids:
+        await bot.privacy.erase(user_id, now())
+    async with bot.database.write() as tx:
+        erasures.add_records(tx, times)
     return len(user_ids)
 
 

@@ -1,14 +1,16 @@
 """The two ways to play the wording duel, and what each pays."""
 
+from datetime import date
+
 from bot.db import matches, results
 from bot.db.records import Ending, Match, Result, Seat
 from bot.db.transaction import Transaction
 from bot.games.duel.rules import Side
 from bot.matches import scoring
-from bot.matches.modes import Mode
+from bot.matches.modes import Mode, has_unranked_player
 from bot.text.language import _
 from cogs.duel import pace, store, turns
-from cogs.duel.setup import DRAFT, DUEL, has_moved, is_against_bot, replay, would_call_off
+from cogs.duel.setup import DRAFT, DUEL, has_moved, is_against_bot, is_slow, replay, would_call_off
 
 
 class DuelMode(Mode):
@@ -29,11 +31,17 @@ class DuelMode(Mode):
         """See that the player to move will hear of it."""
         await turns.begin_turn(tx, match, now)
 
+    async def restored(self, tx: Transaction, match: Match, today: date, now: int) -> None:
+        """Begin a slow turn again, as its player may think that they have moved."""
+        if is_slow(match) and not match.waiting:
+            match = await matches.set_time_limit(tx, match, match.time_limit, now)
+            await turns.begin_turn(tx, match, now)
+
     async def settle(
         self, tx: Transaction, match: Match, loser: Side, ending: Ending, now: int
     ) -> Match:
         """Score and finish a game that has a loser."""
-        if match.seats[loser].ranked:
+        if match.seats[loser].ranked and not await has_unranked_player(tx, match):
             paid = await self._ranked_results(tx, match, loser.other)
         else:
             paid = [Result(side, False, side != loser, 0) for side in Side]

@@ -139,7 +139,7 @@ class AnyGameCog(Cog):
         async with self.bot.database.read() as tx:
             games = await listing.live_games(tx, ctx, only_here=True)
         if len(games) <= 1:
-            return await self.show_again(ctx, None)
+            return await self.show_again(ctx, games[0].id if games else None)
         match = min(games, key=partial(self._order_for_board, ctx))
         more = ngettext(
             "You have {count} more game here. `!games` lists them all.",

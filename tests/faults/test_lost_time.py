@@ -6,7 +6,7 @@ from asyncio import sleep
 import pytest
 
 from bot.matches.upkeep import SWEEP_SECONDS
-from tests.support.faults.steps import MINUTE, outage, racing, seconds_left
+from tests.support.faults.steps import MINUTE, outage, racing, seconds_left, until_hour
 from tests.support.faults.story import story
 from tests.support.loopback.waiting import until
 
@@ -125,3 +125,17 @@ async def test_an_interaction_that_waits_for_its_time_back_is_acknowledged(site)
         asking = asyncio.create_task(member.slash("secret"))
         await sleep(5)
     assert (await asking).control("guess")
+
+
+@story
+async def test_downtime_over_midnight_is_no_miss_in_the_daily(site):
+    alice = site.loopback.member()
+    await until_hour(23.8)
+    await alice.use(await alice.slash("daily"), "Play")
+    await sleep(30)
+    await site.kill()
+    await sleep(80 * MINUTE)
+    await site.start()
+    await sleep(MINUTE)
+    assert site.stored.count("daily_tries WHERE excused") == 1
+    assert site.stored.count("results") == 0

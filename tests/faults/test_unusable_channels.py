@@ -99,3 +99,35 @@ async def test_no_clock_runs_in_a_thread_from_which_the_bot_is_removed(site):
     await site.loopback.add_bot_to_thread(alice.channel_id)
     await sleep(MINUTE)
     assert site.stored.rows("SELECT unseen, ending FROM matches") == [(0, None)]
+
+
+@pytest.mark.parametrize("how", ["removed", "hidden"])
+@story
+async def test_nobody_loses_on_time_while_the_bot_is_shut_out(site, how):
+    pair = site.loopback.member(), site.loopback.member()
+    await pair[1].use(await pair[0].say(f"!draft <@{pair[1].id}>"), "accept")
+    for _ in range(3):
+        await sleep(5)
+        match = site.stored.game_of(pair[0])
+        draft = duel_after(match.setup, match.moves)
+        await pair[draft.turn].say(f"!pick {draft.options[0]}")
+    await sleep(MINUTE)
+    if how == "removed":
+        await site.loopback.remove_bot_from_server(0)
+    else:
+        await site.loopback.deny(pair[0].channel_id, view_channel=True)
+    await sleep(HOUR)
+    assert site.stored.count("matches WHERE ending IS NULL") == 1
+
+
+@story
+async def test_a_review_and_a_list_keep_to_the_place_where_the_game_was_played(site):
+    alice, bob = await two_members_in(site, "private thread")
+    await bob.use(await alice.slash("duel"), "accept")
+    await sleep(2)
+    await bob.slash("resign")
+    assert "Finished" in await alice.slash("games")
+    assert not (await alice.slash("review")).refused
+    stranger, _ = await two_members_in(site, "commands only")
+    abroad = replace(alice, server_id=stranger.server_id, channel_id=stranger.channel_id)
+    assert "not finished a game here" in await abroad.slash("review")

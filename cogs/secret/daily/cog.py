@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.client import Wordspar
 from bot.clock import now
+from bot.db import timers
 from bot.db.cards import status
 from bot.db.timers import Timer
 from bot.db.transaction import Transaction
@@ -145,7 +146,7 @@ class DailyCog(Cog):
         if is_on:
             text = N_(
                 "{player}, I will mention you here at {time} on a day when your streak would end. "
-                "`!daily remind` turns that off."
+                "`!daily remind off` stops that."
             )
         time = time_of_day(reminders.EVENING_MINUTE)
         return Answer(Content(_(text, player=bold_name(ctx.name), time=time)), private=True)
@@ -158,8 +159,10 @@ class DailyCog(Cog):
 
     @live_card(reminders.REMINDER_CARD)
     async def draw_reminder(self, reminder: reminders.Notice) -> LiveCard | None:
-        if self.bot.configs[reminder.server_id].day(now()) > reminder.day:
-            return None  # Its day ended before it could be posted.
+        today = self.bot.configs[reminder.server_id].day(now())
+        async with self.bot.database.read() as tx:
+            if not await reminders.is_still_needed(tx, reminder, today):
+                return None
         text = _("Your streak ends at midnight, unless you solve today's daily.")
         return LiveCard(
             Content(text, controls=[cards.play_button()], ping=reminder.user_id), final=True
@@ -270,6 +273,8 @@ class DailyCog(Cog):
     ) -> None:
         if any(each.of(before) != each.of(after) for each in (CHAMPION, CHAMPION_BY)):
             await crowns.pass_role(tx, server_id, after, now)
+        if before.time_zone != after.time_zone:  # Each then finds its new evening.
+            await timers.make_due(tx, reminders.REMINDER_TIMER, server_id, now)
         await posts.follow_settings(tx, server_id, before, after, now)
 
     async def standing_changed(self, tx: Transaction, ctx: BaseContext, user_id: int) -> None:

@@ -78,6 +78,11 @@ class DailyMode(RoundMode):
         tries = await days.tries(tx, match.server_id, match.day)
         return is_over(match.day, today, tries)
 
+    async def restored(self, tx: Transaction, match: Match, today: date, now: int) -> None:
+        """Excuse a try of a day that has ended, whose secret may have been told since."""
+        if match.day < today:
+            await self.finish(tx, match, Ending.TIMED_OUT, now)
+
     async def finish(
         self, tx: Transaction, match: Match, ending: Ending, now: int, paid: Sequence[Result] = ()
     ) -> Match:

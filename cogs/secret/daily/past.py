@@ -45,6 +45,8 @@ class PastMode(RoundMode):
     def result_note(self, match: Match) -> str:
         """Say how the others did."""
         setup = PastSetup.of(match)
+        if not setup.players:  # They have all erased their data, or were stopped.
+            return ""
         played = ngettext(
             "On the day, {count} player finished it.",
             "On the day, {count} players finished it.",

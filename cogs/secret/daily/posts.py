@@ -26,6 +26,7 @@ PAUSE_CARD = CardKind("daily pause", DayKey, editable=False)
 MOST_IDLE_POSTS = 7
 # A try that spans midnight keeps the secret hidden from everyone, so it cannot last.
 _GRACE_SECONDS = 3600
+_NOTICEABLE_SECONDS = 60
 
 
 class DailyPostService:
@@ -143,7 +144,8 @@ async def _end_try(tx: Transaction, match_id: int, now: int) -> None:
     match = await lookup.by_id(tx, match_id)
     if not match or match.ending:
         return
-    if match.paused_at:  # A board that its player never saw is no miss.
+    # It is no miss if its player never saw the board, or was kept from it by an outage.
+    if match.paused_at or await dailies.seconds_given_back(tx, match.id) > _NOTICEABLE_SECONDS:
         await DAILY_TRY.finish(tx, match, Ending.TIMED_OUT, now)
     else:
         await DAILY_TRY.settle(tx, match, Ending.TIMED_OUT, now)

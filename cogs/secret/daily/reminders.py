@@ -42,7 +42,7 @@ REMINDER_CARD = CardKind("streak", Notice, editable=False)
 async def switch(tx: Transaction, ctx: BaseContext, on: bool | None) -> bool:
     """Turn the member's reminder on in this channel, or off, and say whether it is now on.
 
-    Given None, it is turned to the other state.
+    Given None, it is turned off if it is on in this channel, and otherwise on.
     """
     solved, excused = await calendar_of(tx, ctx.server_id, ctx.user_id)
     own = f"{ctx.user_id}.{ctx.server_id}."
@@ -50,6 +50,7 @@ async def switch(tx: Transaction, ctx: BaseContext, on: bool | None) -> bool:
         on = not any(
             reminder.day > ctx.today or _began_with_a_streak(reminder.day, solved, excused)
             for reminder in await timers.keys_from(tx, REMINDER_TIMER, own)
+            if reminder.channel_id == ctx.channel_id
         )
     await timers.cancel_all(tx, REMINDER_TIMER, own)
     if not on:
@@ -80,6 +81,12 @@ async def check(
         notice = REMINDER_CARD.id(Notice(reminder.user_id, reminder.server_id, reminder.day))
         await cards.show(tx, notice, reminder.server_id, reminder.channel_id, ping=True)
     _schedule(tx, reminder._replace(day=tomorrow), config)
+
+
+async def is_still_needed(tx: Transaction, notice: Notice, today: date) -> bool:
+    """Say whether a reminder is true. It may have waited to be posted."""
+    solved, _excused = await calendar_of(tx, notice.server_id, notice.user_id)
+    return today <= notice.day and notice.day not in solved
 
 
 async def export(tx: Transaction, user_id: int) -> object:

@@ -46,6 +46,11 @@ class TryMode(RoundMode):
         board = await lookup.by_id(tx, match.parent_id or 0)
         return not board or bool(board.ending)
 
+    async def forfeit(self, tx: Transaction, match: Match, seat: Seat | None, now: int) -> Match:
+        if seat is None:  # Its time runs out as the board's does.
+            return await self.finish(tx, match, Ending.CLOSED, now)
+        return await super().forfeit(tx, match, seat, now)
+
     async def finish(
         self, tx: Transaction, match: Match, ending: Ending, now: int, paid: Sequence[Result] = ()
     ) -> Match:

@@ -46,7 +46,7 @@ class FriendsService:
                 await cards.redraw_match(tx, own.id)
                 return own
             if board.ending:
-                raise Refusal(_("That board has closed. `!secret friends` opens another."))
+                raise seating.MovedOn(board)
             if await erasures.count_remembered(tx, [(TRY.key, board.id, ctx.user_id)]):
                 raise Refusal(_("You tried this board before erasing your data."))
             if BoardSetup.of(board).chosen and board.seat_of(ctx.user_id):

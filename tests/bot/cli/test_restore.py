@@ -14,6 +14,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.db import claims, files
 from bot.ops import backups
+from tests.support.daily_play import begin
+from tests.support.loopback.stored import Stored
 
 
 @pytest.fixture
@@ -153,3 +155,22 @@ async def test_another_programs_database_is_no_backup(database):
     with closing(sqlite3.connect("other.db")) as other:
         other.execute("CREATE TABLE things (name)")
     assert "Try another backup" in (await restore("other.db")).stderr
+
+
+async def test_a_slow_turn_begins_again_and_an_ended_days_try_is_excused(w, database):
+    await w.say(w.alice, f"!duel {w.bob.mention} slow")
+    await w.say(w.bob, "!accept")
+    await begin(w, w.carol)
+    w.alter("UPDATE matches SET deadline = 1, day = '2020-01-01'; DELETE FROM timers")
+    files.back_up(w.path, database.with_name("backup.db"))
+    assert (await restore("backup.db")).exit_code == 0
+    stored = Stored(database)
+    assert stored.rows("SELECT mode FROM matches WHERE ending IS NULL AND deadline > 1") == [
+        ("duel",)
+    ]
+    assert (
+        stored.count("timers WHERE kind = 'last call'")
+        == stored.count("daily_tries WHERE excused")
+        == 1
+    )
+    assert stored.count("results") == 0

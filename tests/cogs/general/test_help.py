@@ -64,7 +64,8 @@ async def test_a_board_word_typed_as_a_command_is_explained(w):
 
 async def test_both_sides_of_a_waiting_challenge_are_told_what_to_do(w):
     await w.say(w.alice, f"!duel {w.bob.mention}")
-    assert "`!accept`" in await w.say(w.bob, "!board")
+    assert "Accept" in (await w.say(w.bob, "!board")).buttons
+    assert "`!accept`" in await w.say(w.bob, "!hint")
     assert "`!decline` withdraws" in await w.say(w.alice, f"!duel {w.bob.mention}")
     assert "your own challenge" in await w.say(w.alice, "!accept")
 

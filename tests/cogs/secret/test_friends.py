@@ -157,3 +157,11 @@ async def test_two_boards_are_told_apart(w):
 async def test_stats_say_that_a_board_is_left_out(w):
     await play(w, w.bob, await w.say(w.alice, "!secret friends"), 1)
     assert "only games that stats leave out" in await w.say(w.bob, "!stats")
+
+
+async def test_a_try_that_outlasts_the_board_has_no_result(w):
+    await w.click(w.bob, await w.say(w.alice, "!secret friends"), "Play")
+    w.alter("UPDATE matches SET deadline = 1 WHERE parent_id")
+    await w.wait(0.5)
+    assert w.query("SELECT ending FROM matches WHERE parent_id") == [("closed",)]
+    assert w.count("results") == 0

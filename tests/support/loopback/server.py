@@ -148,6 +148,11 @@ class Loopback:
         joined = {key: value for key, value in home.payload().items() if key != "unavailable"}
         await self.gateway.tell(home.id, "GUILD_CREATE", joined)
 
+    async def remove_bot_from_server(self, server: int) -> None:
+        home = self.servers[server_id(server)]
+        home.joined = False
+        await self.gateway.tell(home.id, "GUILD_DELETE", {"id": str(home.id)})
+
     async def delete_message(self, card: Readable) -> None:
         """Delete a message as a moderator would."""
         self.screen.remove(card.channel_id, card.id)

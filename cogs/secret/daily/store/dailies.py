@@ -107,6 +107,14 @@ async def guesses_unaided(tx: Transaction, match_id: int) -> int:
     return int(await tx.fetch_value(sql, id=match_id) or 0)
 
 
+async def seconds_given_back(tx: Transaction, match_id: int) -> int:
+    """Return by how much a try's clock has been extended since its last guess, or its start."""
+    sql = """SELECT deadline - patience - coalesce(
+                 (SELECT max(made_at) FROM moves WHERE match_id = :id), created_at)
+             FROM matches WHERE id = :id"""
+    return int(await tx.fetch_value(sql, id=match_id))
+
+
 async def excuse(tx: Transaction, match: Match) -> None:
     """Record that a try ended with no result, so that it breaks no streak."""
     await tx.execute("UPDATE daily_tries SET excused = TRUE WHERE match_id = :id", id=match.id)

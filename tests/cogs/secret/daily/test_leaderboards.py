@@ -25,7 +25,8 @@ async def test_giving_up_is_never_better_than_playing_on(w):
     await solve(w, w.alice, misses=9)
     await give_up(w, w.bob)
     await begin(w, w.carol)
-    await jump(w, 25)
+    await w.wait(61)
+    await jump(w, 24)
     board = await w.say(w.carol, "!top skill yesterday")
     assert "`#1` Alice" in board
     assert "Bob · 10.00 wasted" in board

@@ -132,3 +132,33 @@ async def test_the_reminder_takes_on_and_off(w):
         assert "I will mention you" in await w.say(w.alice, f"!daily {typed}")
     assert "I will not remind" in await w.slash(w.alice, "daily", remind="off")
     assert "I will not remind" in await w.say(w.alice, "!daily reminder off")
+
+
+async def test_the_reminder_follows_the_time_zone(w):
+    await solve(w, w.alice)
+    await w.say(w.alice, "!daily remind")
+    await w.say(w.manager, "!config timezone Asia/Tokyo")
+    await w.wait(0.5)
+    await jump(w, 35.5)  # It is 20:30 in Tokyo on the next day.
+    assert len(reminders(w)) == 1
+
+
+async def test_asking_in_another_channel_moves_the_reminder(w):
+    await solve(w, w.alice)
+    for channel in (w.channel, w.other_channel):
+        assert "I will mention you here" in await w.say(w.alice, "!daily remind", channel)
+    assert w.count("timers WHERE kind = 'streak reminder'") == 1
+
+
+async def test_a_reminder_that_could_not_be_posted_is_dropped_once_the_day_is_solved(w):
+    await solve(w, w.alice)
+    await w.say(w.alice, "!daily remind")
+    await jump(w, 24)
+    card = await w.say(w.bob, "!daily")
+    await w.deny("send_messages")
+    await jump(w, 20.5)
+    await w.click(w.alice, card, "Play")
+    await w.slash(w.alice, "guess", word=w.peek()[0])
+    await w.deny()
+    await w.wait(1)
+    assert reminders(w) == []
