@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -183,6 +183,17 @@ async def live_channels(tx: Transaction, shard: Shard) -> list[tuple[int, int]]:
     rows = await tx.fetch_rows(
         f"""SELECT DISTINCT server_id, channel_id FROM matches INDEXED BY live_matches
             WHERE ending IS NULL AND {shard.holds("server_id")}"""
+    )
+    return [(row["server_id"], row["channel_id"]) for row in rows]
+
+
+async def running_channels(tx: Transaction, server_ids: Iterable[int]) -> list[tuple[int, int]]:
+    """Return the server and id of each channel of these servers in which a clock is running."""
+    rows = await tx.fetch_rows(
+        """SELECT DISTINCT server_id, channel_id FROM matches INDEXED BY live_matches
+           WHERE ending IS NULL AND NOT unseen
+             AND server_id IN (SELECT value FROM json_each(:server_ids))""",
+        server_ids=json.dumps(list(server_ids)),
     )
     return [(row["server_id"], row["channel_id"]) for row in rows]
 

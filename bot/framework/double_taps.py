@@ -47,13 +47,14 @@ class DoubleTaps:
         if not (tap := _tap(interaction, custom_id)):
             return False
         first = self._last.get(interaction.user.id)
+        is_second = False
         if first and tap.doubles(first):
-            return True
+            is_second, tap = True, first._replace(at=tap.at)  # A third tap doubles the first too.
         self._last[interaction.user.id] = tap
         self._last.move_to_end(interaction.user.id)
         while next(iter(self._last.values())).at < tap.at - DOUBLE_TAP_SECONDS:
             self._last.popitem(last=False)
-        return False
+        return is_second
 
 
 def _tap(interaction: discord.Interaction, custom_id: str) -> Tap | None:

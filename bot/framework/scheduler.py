@@ -70,7 +70,7 @@ class Scheduler(Cog):
         await self.bot.outbox.routes.delete(timer.server_id, message)
 
     def note_change(self, server_id: int) -> None:
-        """Have whatever Discord has refused in a server tried again, as something has changed."""
+        """Have a server's access checked, and whatever Discord has refused there tried again."""
         self._changed.add(server_id)
         self._wake_by(now() + 1)
 
@@ -120,6 +120,7 @@ class Scheduler(Cog):
         self._timers.note_change(changed)
         try:
             await self.bot.upkeep.retry(changed, now())
+            await self.bot.upkeep.pause_shut_out(changed, now(), self.bot.access.can_use)
         except StorageFailure:
             self._changed |= changed  # A blocked timer has nothing else to wake it.
             raise

@@ -74,6 +74,7 @@ class ServerChanges(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
         await self._bot.upkeep.left(server.id, now())
+        self._bot.scheduler.note_change(server.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

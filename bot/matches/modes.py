@@ -32,7 +32,7 @@ class Mode(ABC):
     async def start(self, tx: Transaction, match: Match, now: int) -> Match:
         """Store a seated match, with its card. Raises `Conflict` if a player has such a one."""
         match = replace(match, audience=match.audience or self.audience)
-        if not match.shared and await has_unranked_player(tx, match):
+        if not match.shared and await _has_unranked_player(tx, match):
             seats = tuple(seat._replace(ranked=False) for seat in match.seats)
             match = replace(match, seats=seats, setup={**match.setup, "friendly": Mark.UNRANKED})
         match = await matches.create(tx, match, now)
@@ -82,7 +82,7 @@ class Mode(ABC):
         )
 
 
-async def has_unranked_player(tx: Transaction, match: Match) -> bool:
+async def _has_unranked_player(tx: Transaction, match: Match) -> bool:
     for seat in match.seats:
         if await marks.is_unranked(tx, match.server_id, seat.user_id):
             return True

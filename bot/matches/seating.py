@@ -30,7 +30,9 @@ class Busy(Refusal):
         reason = N_("You already have a game in this channel, from `!{command}`. Finish it first.")
         if match.waiting:
             reason = N_("Your challenge here is still waiting. `!decline` withdraws it.")
-        elif len(match.seats) == 2 and not (match.shared or match.in_event or match.is_practice):
+        elif sum(bool(seat.user_id) for seat in match.seats) == 2 and not (
+            match.shared or match.in_event
+        ):
             reason = N_("You already have a `!{command}` here with that opponent. Finish it first.")
         super().__init__(_(reason, command=match.played_as.split()[0]))
         self.match = match

@@ -20,6 +20,9 @@ KEPT_AFTER_LEAVING = 30 * 24 * 3600
 # Small transactions, so that moves get their turn between them.
 _BATCH = 50
 
+CanUse = Callable[[int, int], bool]
+"""A function that says, given a server's id and a channel's, whether the bot can use it."""
+
 
 class UpkeepService:
     """Does the work that no member asks for. The scheduler says when."""
@@ -36,18 +39,29 @@ class UpkeepService:
         self._configs = configs
         self._features = features
 
-    async def expire(self, shard: Shard, now: int, can_use: Callable[[int, int], bool]) -> None:
-        """End some overdue matches. Time that was lost must have been given back first.
-
-        `can_use` says, by server and channel, where the bot has access. Elsewhere clocks stop.
-        """
+    async def expire(self, shard: Shard, now: int, can_use: CanUse) -> None:
+        """End some overdue matches. Time that was lost must have been given back first."""
         async with self._database.read() as tx:
             overdue = await lookup.overdue(tx, shard, now, _BATCH)
         for match in overdue:
-            if _needs_its_channel(match) and not can_use(match.server_id, match.channel_id):
+            if _is_shut_out(match, can_use):  # As after a change that came while the bot was down.
                 await self._pause(match, now)
             else:
                 await self._time_out(match, now)
+
+    async def pause_shut_out(self, server_ids: Collection[int], now: int, can_use: CanUse) -> None:
+        """Stop the clocks in those channels of some servers that the bot can no longer use."""
+        async with self._database.report() as tx:
+            running = await lookup.running_channels(tx, server_ids)
+            lost = [
+                channel_id
+                for server_id, channel_id in running
+                if not can_use(server_id, channel_id)
+            ]
+            found = [match for each in lost for match in await lookup.in_channel(tx, each)]
+        for match in found:
+            if _is_shut_out(match, can_use):
+                await self._pause(match, now)
 
     async def _pause(self, match: Match, now: int) -> None:
         async with self._database.write() as tx:
@@ -144,7 +158,10 @@ class UpkeepService:
             self._configs.forget(server_id)
 
 
-def _needs_its_channel(match: Match) -> bool:
-    """Say whether a match was begun to be played in a server's channel, and not by token."""
-    in_the_open = match.audience is Audience.CHANNEL or match.in_event
-    return in_the_open and not match.waiting and match.server_id not in NO_SERVER
+def _is_shut_out(match: Match, can_use: CanUse) -> bool:
+    """Say whether a match needs its channel, as one played by token does not, and has lost it."""
+    if match.waiting or match.server_id in NO_SERVER:
+        return False
+    is_tournament_game = match.in_event and not match.one_clock
+    needs_channel = match.audience is Audience.CHANNEL or is_tournament_game
+    return needs_channel and not can_use(match.server_id, match.channel_id)

@@ -1,6 +1,7 @@
 """Reading a time of day, for every setting that has one."""
 
 import re
+from itertools import pairwise
 
 from bot.refusal import Refusal, quoted
 from bot.text.language import N_, _
@@ -10,7 +11,7 @@ NOON, DAY = 12 * 60, 24 * 60
 
 # Each language lists its own words. The English ones are understood everywhere.
 _FILLERS = N_("every each daily weekly day on at in the a o'clock")
-_HOURS = N_("h hrs hours min")
+_HOURS = N_("h hrs hours")
 _MORNING = N_("morning mornings")
 _AFTERNOON = N_("afternoon afternoons evening evenings")
 _NIGHT = N_("night nights")
@@ -19,8 +20,10 @@ _MIDNIGHT = N_("midnight")
 _PERIODS = (_MORNING, _AFTERNOON, _NIGHT, _NOON, _MIDNIGHT)
 
 _HALF = re.compile(r"(?<![^\s\d])([ap])\.? ?m\b\.?")
-_UNIT = re.compile(r"(?<=\d)(?=[^\W\d]{2})")
-_CLOCK = re.compile(r"(?P<hour>[01]?\d|2[0-4])(?:[:.h]?(?P<minute>[0-5]\d))?(?P<h>h)?", re.ASCII)
+_UNIT = re.compile(r"(?<=\d)(?!min)(?=[^\W\d]{2})")
+_CLOCK = re.compile(
+    r"(?P<hour>[01]?\d|2[0-4])(?:[:.h]?(?P<minute>[0-5]\d)(?:min)?)?(?P<h>h)?", re.ASCII
+)
 _LAST_SMALL_HOUR, _FIRST_EVENING_HOUR, _FIRST_HOUR_NEAR_NOON = 3, 5, 10
 
 
@@ -37,8 +40,7 @@ def read_time(text: str, usual: int) -> int:
     `usual` is the setting's time if none is named. Where that is in the afternoon or evening, a
     time such as 8:30 is asked about. An hour from 1 to 11 alone always is.
     """
-    if _is_among("am", _FILLERS):  # As in German's "am Abend".
-        text = re.sub(r"(?<!\S)am(?!\S)", " ", text)
+    text = _without_german_am(text)
     halves = _HALF.findall(text)
     words = _UNIT.sub(" ", _HALF.sub(" ", text)).replace("@", " ").split()
     periods = {period for period in _PERIODS for word in words if _is_among(word, period)}
@@ -70,6 +72,22 @@ def unmistakable(minute: int) -> str:
     """Write a time of day so that `read_time` never asks about it."""
     hour, past = divmod(minute, 60)
     return f"{hour}:{past:02}" + ("am" if 1 <= hour < 12 else "")
+
+
+def is_filler(word: str) -> bool:
+    """Say whether a word, such as "at", means nothing to a time."""
+    return _is_among(word, _FILLERS)
+
+
+def _without_german_am(text: str) -> str:
+    """Drop an "am" that is a word of the reader's language, as in "8 Uhr am Abend"."""
+    words, kept = text.split(), list[str]()
+    for word, following in pairwise([*words, ""]):
+        follows_a_number = bool(kept) and kept[-1][-1].isdigit()
+        is_a_half = follows_a_number and not any(_is_among(following, each) for each in _PERIODS)
+        if word != "am" or is_a_half or not is_filler(word):
+            kept.append(word)
+    return " ".join(kept)
 
 
 def _in_its_half(clock: re.Match[str], periods: set[str], *, is_pm: bool) -> int:

@@ -10,6 +10,7 @@ from bot.client import Wordspar
 from bot.clock import now
 from bot.db.records import Match, Seat
 from bot.db.timers import Timer
+from bot.db.transaction import Transaction
 from bot.delivery.sending import Interaction
 from bot.framework import (
     Context,
@@ -32,6 +33,7 @@ from bot.games.duel.review import Review, review
 from bot.games.duel.solvers import SOLVERS
 from bot.matches.seating import OtherGame, SeveralGames
 from bot.refusal import Refusal, quoted
+from bot.servers.context import BaseContext
 from bot.solve.workers import Urgency
 from bot.text.language import N_, _
 from bot.text.reading.options import read_options
@@ -40,6 +42,7 @@ from cogs.duel import cards, challenge_cards, hints, reviews, turns
 from cogs.duel.bot_games import USUAL_LEVEL, BotGameService
 from cogs.duel.challenges import ChallengeService, Rival
 from cogs.duel.dealing import Terms
+from cogs.duel.friendlies import follow_unranking
 from cogs.duel.help import HELP_PAGE
 from cogs.duel.leaderboards import DraftLeaderboard, DuelLeaderboard
 from cogs.duel.modes import DRAFT_MODE, DUEL_MODE
@@ -275,6 +278,9 @@ class DuelCog(GameCog):
         if not match or match.ending or turns.present_turn(match) != turn:
             return None
         return LiveCard(challenge_cards.turn_notice(match))
+
+    async def standing_changed(self, tx: Transaction, ctx: BaseContext, user_id: int) -> None:
+        await follow_unranking(tx, ctx.server_id, user_id)
 
     def more_buttons(self) -> list[Control]:
         return [

@@ -7,7 +7,7 @@ from bot.db.records import Ending, Match, Result, Seat
 from bot.db.transaction import Transaction
 from bot.games.duel.rules import Side
 from bot.matches import scoring
-from bot.matches.modes import Mode, has_unranked_player
+from bot.matches.modes import Mode
 from bot.text.language import _
 from cogs.duel import pace, store, turns
 from cogs.duel.setup import DRAFT, DUEL, has_moved, is_against_bot, is_slow, replay, would_call_off
@@ -41,7 +41,7 @@ class DuelMode(Mode):
         self, tx: Transaction, match: Match, loser: Side, ending: Ending, now: int
     ) -> Match:
         """Score and finish a game that has a loser."""
-        if match.seats[loser].ranked and not await has_unranked_player(tx, match):
+        if match.seats[loser].ranked:
             paid = await self._ranked_results(tx, match, loser.other)
         else:
             paid = [Result(side, False, side != loser, 0) for side in Side]

@@ -46,7 +46,8 @@ def details(match: Match, review: Review) -> Content:
         outcome(match),
         _("With best play, {player} wins from the start.", player=player(match, review.favourite)),
         *(_better(match, mistake) for mistake in review.mistakes),
-        hands(review.ending, names(match), whole=True),
+        # A draft that ended during its picks never had the hands that the review plays out.
+        hands(replay(match), names(match), whole=True),
         _ending(match, review.ending),
     )
     return Content(text, _title(match))

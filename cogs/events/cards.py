@@ -51,7 +51,9 @@ def podium(
 ) -> Content:
     if not (played := sum(player.played for player in players)):
         return no_result(event, title, text)
-    friendly = _("A friendly: it takes {least} players to count", least=LEAST_TO_RANK)
+    friendly = _(
+        "These standings count for nothing: that takes {least} players", least=LEAST_TO_RANK
+    )
     footer = friendly if played < LEAST_TO_RANK else ""
     return Content(text, title, Tone.WON, [review, _again(event)], footer=footer)
 

@@ -61,16 +61,16 @@ def leaderboard(ctx: Context, page: Page, names: Mapping[int, str], why_absent: 
     numbered = _("Page {page} of {pages}", page=page.number, pages=page.last)
     return Content(
         lines(*rows) or _empty(page),
-        dotted(translated(board.title), period_name(period, page.season)),
+        dotted(translated(board.title), period_name(board, period, page.season)),
         controls=_controls(ctx, page),
         sections=[(_("Your place"), f"{bold_name(ctx.name)}: {own}")] if own else [],
         footer=dotted(_rule(board, period), numbered if page.last > 1 else ""),
     )
 
 
-def period_name(period: str, present_season: int) -> str:
+def period_name(board: Leaderboard, period: str, present_season: int) -> str:
     """Name a period. Once a season has ended, "all" is only the present one."""
-    if period == "all" and present_season > 1:
+    if period == "all" and present_season > 1 and board.has_seasons:
         return _("Season {number}", number=present_season)
     season = scoring.season_of(period)
     return _("Season {number}", number=season) if season else _(PERIOD_NAMES[period])
@@ -90,7 +90,9 @@ def place(board: Leaderboard, period: str, standings: Sequence[Standing], user_i
 def _controls(ctx: Context, page: Page) -> list[Control]:
     owner, key, period = ctx.user_id, page.board.key, page.period
     boards = {each.key: translated(each.title) for each in ctx.bot.registry.leaderboards.values()}
-    periods = {each: period_name(each, page.season).capitalize() for each in PERIOD_NAMES}
+    periods = {
+        each: period_name(page.board, each, page.season).capitalize() for each in PERIOD_NAMES
+    }
     for season in range(page.season - 1, max(page.season - 1 - _SEASONS_OFFERED, 0), -1):
         periods[scoring.season_period(season)] = _("Season {number}", number=season)
     controls = [

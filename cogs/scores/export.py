@@ -32,7 +32,9 @@ async def leaderboard(ctx: Context, board: Leaderboard, period: str) -> Content:
         names |= await scores.names(ctx, [row.user_id for row in page])
     data = await asyncio.to_thread(_as_csv, board, period, standings, names)
     members = ngettext("{count} member", "{count} members", len(standings))
-    text = dotted(translated(board.title), period_name(period, await scores.season(ctx)), members)
+    text = dotted(
+        translated(board.title), period_name(board, period, await scores.season(ctx)), members
+    )
     return Content(text, attachment=Attachment(f"wordspar-{board.key}-{period}.csv", data))
 
 

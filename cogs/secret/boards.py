@@ -108,12 +108,21 @@ def _plain_rows(clues: Sequence[Clue], notes: Sequence[str], secret: str) -> str
     ]
     for gap in (" ", ""):
         rows = [
-            f"{number:>{digits}} {gap.join(word)} {gap}{answer(clue)} {gap}{note}".rstrip()
+            (f"{number:>{digits}} {gap.join(word)} {gap}{answer(clue)}", f" {gap}{note}".rstrip())
             for number, (word, clue, note) in enumerate(zip(words, clues, notes, strict=True), 1)
         ]
-        if can_be_spaced and max(map(len, rows)) <= COLUMNS:
+        if can_be_spaced and max(len(row + note) for row, note in rows) <= COLUMNS:
             break
-    return block(row[:COLUMNS] for row in rows)
+    shown = []
+    for (row, note), word, clue in zip(rows, words, clues, strict=True):
+        shown += [row + note] if len(row + note) <= COLUMNS else [row, f" {note}"]
+        if secret and can_be_spaced and clue.matches and word == clue.word:  # It has no capitals.
+            shown.append(f"{'=':>{digits}} {gap.join(_matched_letters(word, secret))}")
+    return block(shown)
+
+
+def _matched_letters(word: str, secret: str) -> list[str]:
+    return [own if own == other else "·" for own, other in zip(word, secret, strict=True)]
 
 
 def _marked(word: str, secret: str) -> str:

@@ -101,9 +101,10 @@ async def test_no_clock_runs_in_a_thread_from_which_the_bot_is_removed(site):
     assert site.stored.rows("SELECT unseen, ending FROM matches") == [(0, None)]
 
 
+@pytest.mark.parametrize("minutes", [8, 60])
 @pytest.mark.parametrize("how", ["removed", "hidden"])
 @story
-async def test_nobody_loses_on_time_while_the_bot_is_shut_out(site, how):
+async def test_nobody_loses_on_time_while_the_bot_is_shut_out(site, how, minutes):
     pair = site.loopback.member(), site.loopback.member()
     await pair[1].use(await pair[0].say(f"!draft <@{pair[1].id}>"), "accept")
     for _ in range(3):
@@ -116,7 +117,10 @@ async def test_nobody_loses_on_time_while_the_bot_is_shut_out(site, how):
         await site.loopback.remove_bot_from_server(0)
     else:
         await site.loopback.deny(pair[0].channel_id, view_channel=True)
-    await sleep(HOUR)
+    await sleep(minutes * MINUTE)
+    await site.loopback.add_bot_to_server(0)
+    await site.loopback.deny(pair[0].channel_id)
+    await sleep(2 * MINUTE)
     assert site.stored.count("matches WHERE ending IS NULL") == 1
 
 

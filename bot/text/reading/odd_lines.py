@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from statistics import mode
 
@@ -16,7 +17,9 @@ _MOST_ODD = 1 / 3
 _FIRST_WORD = re.compile(r"[^\W\d_]{2,40}")
 _DECORATION = re.compile(r"\s*([-=*_~\[<]*)")
 # As in "Hard: hill, mill", "Spelling list - bake cake" and a table's "Week 1,bake,cake".
-_LABEL = re.compile(r"(?m)^([^\n:,;\t]{1,40}?)(?:: +| [-–] |[,;\t] *)(?=(\S[^\n]{0,200}))")
+_LABEL = re.compile(
+    r"(?m)^([^\n:,;\t]{1,40}?)(?P<mark>: +| [-–] |[,;\t] *)(?=(?P<rest>\S[^\n]{0,200}))"
+)
 _LAST_SENTENCE = re.compile(r"(?<=\w[.!]) +\w+ [^\n,.!]{1,60}[.!]?\s*\Z")
 
 
@@ -42,7 +45,9 @@ def _test_for_odd(some: Sequence[Line]) -> Callable[[Line], bool]:
     are_spaced = share(line.after_gap for line in some) > 1 / 2
 
     def is_odd(line: Line) -> bool:
-        if (itemised and not is_itemised(line.text)) or _decoration(line.text) != decoration:
+        if itemised and not is_itemised(line.text):
+            return True
+        if _decoration(line.text) != decoration and line.text.rstrip()[-1] in "-=*_~]>":
             return True
         if _first_case(line.text) == case:
             return False
@@ -68,19 +73,20 @@ def _first_case(line: str) -> str:
 
 def without_labels(text: str) -> tuple[list[str], str]:
     """Return what stands before or after the runs of words on lines, and the text without it."""
-    labelled = [found for found in islice(_LABEL.finditer(text), _LINES_SEEN) if _is_label(found)]
-    words = [word for found in labelled for word in words_in(_LAST_SENTENCE.sub("", found[2]))]
+    is_label = partial(_is_label, is_one_line="\n" not in text.strip())
+    labelled = [found for found in islice(_LABEL.finditer(text), _LINES_SEEN) if is_label(found)]
+    words = [word for found in labelled for word in words_in(_LAST_SENTENCE.sub("", found["rest"]))]
     is_a_list = usual(map(len, words), fewest=2) or len(words) > FEWEST_ROWS * len(labelled)
     if not is_a_list or variety(words) < 0.9:
         return [], text
-    labels = [found[1] for found in _LABEL.finditer(text) if _is_label(found)]
-    rest = _LABEL.sub(lambda found: "" if _is_label(found) else found[0], text)
+    labels = [found[1] for found in _LABEL.finditer(text) if is_label(found)]
+    rest = _LABEL.sub(lambda found: "" if is_label(found) else found[0], text)
     return [*labels, *_LAST_SENTENCE.findall(rest)], _LAST_SENTENCE.sub("", rest)
 
 
-def _is_label(found: re.Match[str]) -> bool:
+def _is_label(found: re.Match[str], *, is_one_line: bool) -> bool:
     """Say whether a line's start differs from the two or more single words that follow it."""
-    label, rest = found[1], _LAST_SENTENCE.sub("", found[2])
+    label, rest = unnumbered(without_bullets(found[1])), _LAST_SENTENCE.sub("", found["rest"])
     words = [piece for piece in split(rest) if is_word(piece)]
     cells = re.split(r"[,;\t]", rest)
     if len(cells) > 1:
@@ -89,4 +95,8 @@ def _is_label(found: re.Match[str]) -> bool:
         are_single = bool(usual(map(len, words[:-1]), fewest=FEWEST_ROWS))
     if len(words) < 2 or not are_single or not words_in(label) or "=" in label:
         return False
-    return is_phrase(label) or _first_case(label) != mode(map(case_of, words))
+    if is_phrase(label):
+        return True
+    # A phone gives a capital to the first word of a typed line, which is then no label.
+    is_typed = found["mark"] in (", ", "; ") or (found["mark"] in ",;" and is_one_line)
+    return not is_typed and _first_case(label) != mode(map(case_of, words))

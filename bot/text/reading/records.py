@@ -3,11 +3,12 @@
 import re
 from itertools import islice
 
-from bot.text.reading.entries import FEWEST_OF_A_LENGTH, is_single, share, usual
+from bot.text.reading.entries import is_single, share, usual
 from bot.text.reading.source import FEWEST_ROWS, lines, sample
 
 _FIELD = re.compile(r"\W{0,4}([^\W\d][\w ]{0,24}):[*_]{0,2} +(\S.*)")
 _MOST_FIELDS = 6
+_FEWEST_PAIRS = 12
 
 
 def with_a_line_for_each_row(text: str) -> str:
@@ -37,9 +38,14 @@ def _from_records(text: str, names: list[str]) -> str:
 
 
 def alternate_lines(text: str) -> tuple[str, ...]:
-    """Return the odd lines and the even ones, if only the one or the other share a length."""
+    """Return the odd lines and the even ones, if one kind has a length that the other lacks."""
     some = sample(text)
-    lengths = [usual(map(len, some[first::2]), FEWEST_OF_A_LENGTH) for first in (0, 1)]
-    if lengths[0] == lengths[1] or share(map(is_single, some)) < 0.9:
+    odd, even = ([len(line) for line in some[first::2]] for first in (0, 1))
+    if share(map(is_single, some)) < 0.9 or not (_stands_out(odd, even) or _stands_out(even, odd)):
         return ()
     return tuple("\n".join(islice(lines(text), first, None, 2)) for first in (0, 1))
+
+
+def _stands_out(lengths: list[int], others: list[int]) -> bool:
+    length = usual(lengths, _FEWEST_PAIRS)
+    return length is not None and share(other == length for other in others) < 0.4

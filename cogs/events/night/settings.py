@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.refusal import Refusal, quoted
 from bot.servers.config import Config
 from bot.servers.settings import Picker, Setting, is_off, read_place
-from bot.servers.times import DAY, is_about_time, read_time, unmistakable
+from bot.servers.times import DAY, is_about_time, is_filler, read_time, unmistakable
 from bot.text.language import N_, _, weekdays
 from bot.text.phrases import time_of_day
 from bot.text.reading.letters import unaccented
@@ -63,12 +63,14 @@ def _read(kinds: Kinds, text: str) -> Plan | None:
     example = f"`!config night {_EXAMPLE}`"
     channel_id, rest = read_place(text, example)
     names = {name.lower(): kind.key for kind in kinds() for name in (kind.key, _(kind.name))}
-    days, chosen, others = set(), set(), []
+    days, chosen, others = set(), set(), list[str]()
     for word in rest.split():
         if is_about_time(word):
             others.append(word)
         elif (weekday := _read_weekday(word)) is not None:
             days.add(weekday)
+            if others and is_filler(others[-1]):  # German's "8 am Freitag" is not 8am.
+                others.pop()
         elif kind := names.get(word) or names.get(word.removesuffix("s")):
             chosen.add(kind)
         elif word not in (IN_TURN, "both"):

@@ -1,7 +1,7 @@
 """All that the channel sees of private rounds. None of it holds a guess or a live secret."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
@@ -128,9 +128,9 @@ def pause_notice() -> Content:
     )
 
 
-def prize(news: News, role_id: int, config: Config) -> str:
-    """Tell of the champion's role, on the card that crowns a week's champion."""
-    if not any(crowns_champion(title, config) for title in news.titles):
+def prize(news: News, role_id: int, config: Config, holders: Collection[int]) -> str:
+    """Tell of the champion's role, on the card that crowns a week's champion who holds it."""
+    if not any(crowns_champion(t, config) and t.user_id in holders for t in news.titles):
         return ""
     return _("The week's champion holds {role} until the next crowning.", role=f"<@&{role_id}>")
 

@@ -197,11 +197,13 @@ class DailyCog(Cog):
             if key.day < config.day(now()) and delivery and not delivery.posted:
                 return None  # Its day ended before it could be posted.
             news = await read_news(tx, key.server_id, key.day, config, now())
+            holders = await titles.holders(tx, key.server_id)
             notes = [await cog.agenda(tx, key.server_id, key.day) for cog in self.bot.registry.cogs]
         server, role_id = self.bot.get_guild(key.server_id), CHAMPION.of(config)
         if server and role_id and news.titles:
             notes.insert(
-                0, roles.why_not_given(server, role_id) or cards.prize(news, role_id, config)
+                0,
+                roles.why_not_given(server, role_id) or cards.prize(news, role_id, config, holders),
             )
         return cards.day_card(news, config, now(), lines(*notes))
 
@@ -240,7 +242,7 @@ class DailyCog(Cog):
         async with self.bot.database.write() as tx:
             if change.give and has_left:
                 await crowns.pass_over(tx, server_id, change.user_id, config, now())
-            if timer.failed:  # The day's card may be naming what was missing.
+            if has_left or timer.failed:  # The day's card may tell of them, or of what was missing.
                 await days.redraw(tx, server_id, config.day(now()))
 
     async def _wait_for_room(self, server_id: int) -> None:

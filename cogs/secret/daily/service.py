@@ -66,7 +66,9 @@ class DailyService:
     async def finished_try(self, ctx: BaseContext, day: date) -> Match:
         async with self._database.read() as tx:
             match = await dailies.counted_try_of(tx, ctx.server_id, day, ctx.user_id)
-        if not match or not match.ending:
+        if match and not match.ending:
+            raise Refusal(_("Your try at that daily is still open. Press Play to go on with it."))
+        if not match:
             raise Refusal(_("You did not finish that daily, so there is nothing to review."))
         return match
 

@@ -39,6 +39,14 @@ async def test_only_a_quick_tap_on_the_same_spot_is_left_out(w, card, seconds, s
     assert ("double tap" in answer) == (len(played) == 1)
 
 
+async def test_a_run_of_quick_taps_is_one_move(w, card):
+    card = await w.click(w.alice, card, "bat")
+    for _ in range(3):
+        w.env.backend.advance_clock(0.32)
+        await w.click(w.alice, card, "bud")
+    assert words_played(w) == ["bat"]
+
+
 async def test_a_double_tap_on_accept_plays_no_word(w):
     card = await w.click(w.bob, await w.say(w.alice, "!duel"), "Accept")
     w.env.backend.advance_clock(0.3)

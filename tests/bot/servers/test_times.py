@@ -36,6 +36,8 @@ MORNING, EVENING = 9 * 60, 20 * 60
         ("de", "8 uhr am abend", 20),
         ("de", "am um 20 uhr 30", 20.5),
         ("de", "20uhr", 20),
+        ("de", "8 am abend", 20),
+        ("de", "12 am", 0),
         ("de", "11:30 mittags", 11.5),
         ("es", "20hs", 20),
         ("pt-BR", "feira 20h30min", 20.5),
@@ -65,7 +67,9 @@ def test_a_half_of_the_day_in_doubt_is_asked_about(text):
         read_time(text, MORNING)
 
 
-@pytest.mark.parametrize("text", ["25:00", "24:30", "13pm", "pm", "9 10", "soon", "evening"])
+@pytest.mark.parametrize(
+    "text", ["25:00", "24:30", "13pm", "pm", "9 10", "soon", "evening", "in 15 min"]
+)
 def test_what_is_no_time_is_refused(text):
     with pytest.raises(Refusal, match="not a time of day"):
         read_time(text, MORNING)

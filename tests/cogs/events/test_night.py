@@ -221,7 +221,7 @@ async def test_a_champion_is_announced_though_the_nights_are_turned_off(w, hall)
 
 async def test_a_night_of_two_is_a_friendly_and_pays_nothing(w, hall):
     await set_night(w)
-    assert "A friendly" in await hold(hall, "01-02", w.bob, w.alice)
+    assert "standings count for nothing" in await hold(hall, "01-02", w.bob, w.alice)
     assert w.count("night_points") == 0
 
 

@@ -210,3 +210,12 @@ def test_a_slip_lost_a_resigned_game_only_if_its_maker_resigned(alice_won, lead)
     assert rest.startswith(lead)
     assert "would have run" in rest
     assert labels(card) == ["Try again", "Details"]
+
+
+async def test_the_details_of_an_unfinished_draft_show_the_real_hands(w):
+    await w.duel("draft")
+    for _ in range(3):
+        last = await w.move()
+    await w.say(w.alice, "!resign")
+    details = await w.click(w.alice, await w.say(w.alice, "!review"), "Details")
+    assert details.ladder == last.ladder

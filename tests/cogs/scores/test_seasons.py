@@ -127,6 +127,7 @@ async def test_a_new_season_is_named_and_points_to_the_last_for_earlier_days(w):
     await jump(w, 24 * 31 + 1)
     await end_season(w)
     assert (await w.say(w.bob, "!top daily all")).title == "The daily · Season 2"
+    assert (await w.say(w.bob, "!top streak all")).title == "Daily streaks · all time"
     assert "`!top daily season 1`" in await w.say(w.bob, "!top daily last month")
 
 
@@ -141,5 +142,6 @@ async def test_missed_games_are_forgotten_with_their_season(w):
 async def test_a_game_in_play_is_a_friendly_once_its_player_is_unranked(w):
     await w.duel("draft")
     await w.say(w.manager, f"!member {w.alice.mention} unrank")
+    assert "Friendly: one of you is unranked" in await w.say(w.bob, "!board")
     await w.give_up(w.bob)
     assert w.query("SELECT ranked, points FROM results") == [(0, 0), (0, 0)]

@@ -121,11 +121,15 @@ async def excuse(tx: Transaction, match: Match) -> None:
 
 
 async def excused(tx: Transaction, server_id: int) -> defaultdict[int, set[date]]:
-    """Return, by member, the days on which their try ended with no result."""
+    """Return, by member, the days on which their try ended with no result, or is still live."""
     days = defaultdict[int, set[date]](set)
     for row in await tx.fetch_rows(
         """SELECT user_id, day FROM daily_tries INDEXED BY excused_tries
-           WHERE server_id = :server_id AND excused""",
+           WHERE server_id = :server_id AND excused
+           UNION ALL
+           SELECT user_id, t.day FROM daily_tries AS t CROSS JOIN matches ON id = match_id
+           WHERE t.server_id = :server_id AND ending IS NULL AND t.day >= (
+               SELECT date(max(day), '-1 day') FROM daily_tries WHERE server_id = :server_id)""",
         server_id=server_id,
     ):
         days[row["user_id"]].add(date.fromisoformat(row["day"]))

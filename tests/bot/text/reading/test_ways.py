@@ -272,7 +272,7 @@ def test_faulty_json_is_refused_with_its_line():
 
 
 def test_composed_files_give_their_own_list_or_a_question_that_offers_it():
-    counts, wrong = outcomes(range(300))
+    counts, wrong = outcomes(range(500))
     assert wrong == []
     assert all(counted[TAKEN] >= 3 / 4 * counted.total() for counted in counts.values())
 

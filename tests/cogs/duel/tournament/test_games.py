@@ -98,7 +98,7 @@ async def test_two_alternate_first_pick_and_meet_the_limits_of_a_pair(w, hall):
     await hall.ring_bell()
     await hall.play_out(w.alice)
     await hall.wait(6)
-    assert "A friendly" in hall.board()
+    assert "standings count for nothing" in hall.board()
     assert "Alice" not in await w.say(w.carol, "!top tournament")
 
 

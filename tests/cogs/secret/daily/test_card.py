@@ -139,3 +139,13 @@ async def test_a_closed_card_shows_no_streak_that_ended_on_its_day(w):
     await jump(w, 24)
     assert "The secret was" in cards(w)[-1]
     assert "server streak" not in cards(w)[-1]
+
+
+async def test_a_try_that_is_open_after_midnight_has_yet_to_cost_its_streak(w):
+    await solve(w, w.alice)
+    await jump(w, 47.9)
+    await begin(w, w.alice)
+    await w.wait(8)
+    assert "Streak: 1 day" in await w.say(w.alice, "!stats")
+    assert "`#1` Alice" in await w.say(w.alice, "!top streak")
+    assert "still open" in await w.click(w.alice, await w.say(w.bob, "!daily"), "Review yesterday")

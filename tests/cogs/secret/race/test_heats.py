@@ -147,7 +147,7 @@ async def test_a_race_of_two_is_a_friendly_even_if_a_third_looks_on(w, track):
     await track.find(w.alice)
     await track.find(w.bob)
     await w.wait(1.5)
-    assert "A friendly" in await track.board()
+    assert "standings count for nothing" in await track.board()
     assert "Alice ·" not in await w.say(w.manager, "!top race")
 
 
