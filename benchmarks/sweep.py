@@ -42,7 +42,8 @@ async def measure() -> list[Figure]:
             await rival.use(await alice.slash("draft", opponent=rival, slow=True), "accept")
             await until(lambda: site.stored.at_rest)
             if rival is rivals[0]:
-                multiply(site.stored)
+                # The bot shares this event loop, and may need it to let go of the file's lock.
+                await asyncio.to_thread(multiply, Stored(site.stored.path))
         scheduler, times = site.bot.scheduler, []
         for _ in range(SWEEPS):
             began = perf_counter()

@@ -69,7 +69,8 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     await until(lambda: site.stored.at_rest)
     wrong += await _untrue_cards(site, players.lost_cards, troubles.forgotten)
     pings = [ping.message_id for ping in loopback.screen.pings if role.id in ping.roles]
-    if not pings or set(pings[:-1]) - troubles.untraceable - troubles.forgotten:
+    unknown_to_the_bot = troubles.untraceable | troubles.forgotten | troubles.forgotten_pings
+    if not pings or set(pings[:-1]) - unknown_to_the_bot:
         wrong.append(f"the daily's role was pinged {len(pings)} times")
     counts = Counter(trouble.__name__ for trouble in chosen)
     counts.update(dict(site.stored.rows(f"SELECT {_MODE}, count(*) FROM matches GROUP BY 1")))

@@ -33,6 +33,8 @@ class Troubles:
         """Deleted messages that the database has no record of. The bot must post them again."""
         self.forgotten: set[int] = set()
         """Messages of cards that were begun after the backup that was restored."""
+        self.forgotten_pings: set[int] = set()
+        """Messages that pinged after that backup."""
         site.loopback.rest.trouble = self._meet
         self.kinds = (
             *(self.outage, self.hung_requests, self.lost_responses, self.rate_limits),
@@ -123,10 +125,13 @@ class Troubles:
 
     async def restore(self) -> None:
         async with self._connection:
-            backup = self._site.back_up()
+            backup, pings_known = self._site.back_up(), len(self._loopback.screen.pings)
             await sleep(self._seconds(5, 120))
             await self._site.kill()
             self._site.restore(backup)
+            self.forgotten_pings |= {
+                p.message_id for p in self._loopback.screen.pings[pings_known:]
+            }
             await sleep(self._seconds(1, 240))
             known = {row[0] for row in self._site.stored.rows("SELECT message_id FROM cards")}
             self.untraceable |= self._players.lost_cards - known
