@@ -26,8 +26,11 @@ class ServerChanges(commands.Cog):
         self._tasks.cancel()
 
     @commands.Cog.listener()
+    async def on_shard_connect(self, _: int) -> None:
+        self._bot.access.forget_threads()  # Before its servers arrive and cards are retried.
+
+    @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        self._bot.access.forget_threads()
         if shard := self._bot.connected_shard(shard_id):
             self._tasks.start(shard, partial(self._check_channels, shard))
 

@@ -135,3 +135,23 @@ async def test_a_review_and_a_list_keep_to_the_place_where_the_game_was_played(s
     stranger, _ = await two_members_in(site, "commands only")
     abroad = replace(alice, server_id=stranger.server_id, channel_id=stranger.channel_id)
     assert "not finished a game here" in await abroad.slash("review")
+
+
+@story
+async def test_a_game_goes_on_if_the_bot_rejoined_its_thread_between_two_sessions(site):
+    alice, bob = await two_members_in(site, "private thread")
+    loopback = site.loopback
+    await loopback.add_bot_to_thread(alice.channel_id)
+    await bob.use(await alice.slash("draft"), "accept")
+    await sleep(MINUTE)
+    loopback.interactions.expire_tokens()
+    await loopback.remove_bot_from_thread(alice.channel_id)
+    await sleep(5)
+    loopback.gateway.greeting.clear()
+    await loopback.gateway.sessions[-1].invalidate()
+    await loopback.add_bot_to_thread(alice.channel_id)
+    await sleep(10)
+    loopback.gateway.greeting.set()
+    await sleep(MINUTE)
+    assert site.stored.at_rest
+    assert site.stored.count("matches WHERE unseen") == 0

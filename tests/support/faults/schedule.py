@@ -66,7 +66,11 @@ async def play_through_faults(site: Hosted, seed: int) -> tuple[list[str], Count
     await asyncio.sleep(calm + CATCH_UP - time.time())
     due = site.stored.rows("SELECT topic, key FROM cards WHERE due_since AND NOT private")
     wrong += [f"{topic} {key} is still due" for topic, key in due]
-    await until(lambda: site.stored.at_rest)
+    try:
+        await until(lambda: site.stored.at_rest)
+    except TimeoutError:
+        unsent = site.stored.rows("SELECT topic, key FROM cards WHERE shown < revision")
+        wrong.append(f"it never came to rest, with these cards due: {unsent}")
     wrong += await _untrue_cards(site, players.lost_cards, troubles.forgotten)
     pings = [ping.message_id for ping in loopback.screen.pings if role.id in ping.roles]
     unknown_to_the_bot = troubles.untraceable | troubles.forgotten | troubles.forgotten_pings
