@@ -89,10 +89,14 @@ class Members:
             pressed = words[: 1 if way == "press" else 2]
             with self.site.loopback.together():
                 presses = [await _press(member, shown, verb, each) for each in pressed]
-            await asyncio.gather(*(press.acknowledged for press in presses))
-            ((word,),) = self.site.stored.rows(
+            answers = await asyncio.gather(*(press.answered for press in presses))
+            if all("double tap" in answer for answer in answers):
+                return  # The member had just tapped in another of their games.
+            stored = self.site.stored.rows(
                 "SELECT word FROM moves WHERE match_id = ? AND number >= ?", game.id, position
             )
+            assert stored, [answer.text for answer in answers]
+            ((word,),) = stored
             assert word in pressed
         self.told.append(Told(game.id, position, word))
 
