@@ -50,11 +50,10 @@ class Position:
     @property
     def candidates(self) -> tuple[str, ...]:
         """The board words that fit every clue."""
-        return tuple(
-            word
-            for word in self.board
-            if all(matches(clue.word, word) == clue.matches for clue in self.clues)
-        )
+        words = list(self.board)
+        for clue in self.clues:
+            words = [word for word in words if matches(clue.word, word) == clue.matches]
+        return tuple(words)
 
     @property
     def untried(self) -> tuple[str, ...]:
