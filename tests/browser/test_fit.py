@@ -16,6 +16,7 @@ import data
 from bot.db import lookup
 from bot.demo.page import make_preview
 from bot.demo.server import simulated_server
+from bot.games.secret.rules import Clue, matches
 from bot.games.secret.solvers import advise
 from bot.ui.controls import read_id
 from cogs.secret.setup import replay
@@ -37,7 +38,8 @@ _HEIGHT = """(message, fromClues) => {
     const bottoms = controls.map((control) => control.getBoundingClientRect().bottom);
     return tops.length && bottoms.length ? Math.max(...bottoms) - Math.min(...tops) : null;
 }"""
-_BEFORE_THE_SECOND_GUESS = "hard-first", "hard-first-hint", "hard-second", "hard-second-hint"
+# These show too many words for one screen, so only their clues and controls must fit.
+_LONG_BOARDS = "hard-first", "hard-second", "hard-poor-start"
 
 
 class Cards:
@@ -71,11 +73,24 @@ class Cards:
         await self.say(member, "!hint")
         self.keep(f"{name}-hint", member)
 
-    async def guess_well(self):
-        """Make the best guess that does not end the round."""
+    async def live_round(self):
         async with self.server.env.bot.database.read() as tx:
             (match,) = await lookup.played_by(tx, self.alice.id)
-        played = replay(match)
+        return replay(match)
+
+    async def guess_poorly(self):
+        """Make the guess that rules out the fewest words."""
+        played = await self.live_round()
+
+        def words_left(word):
+            clue = Clue(word, matches(word, played.secret))
+            return len(played.position.after(clue).candidates)
+
+        await self.say(self.alice, f"!guess {max(played.position.untried, key=words_left)}")
+
+    async def guess_well(self):
+        """Make the best guess that does not end the round."""
+        played = await self.live_round()
         words = [advise(played.position, "minimax").guess, *played.position.untried]
         await self.say(self.alice, f"!guess {next(w for w in words if w != played.secret)}")
 
@@ -86,6 +101,11 @@ class Cards:
                 await self.keep_with_hint(f"{name.split()[0]}-{turn}", self.alice)
                 await self.guess_well()
             await self.say(self.alice, "!resign")
+        await self.say(self.alice, "!secret hard")
+        await self.guess_poorly()
+        await self.guess_well()
+        await self.keep_with_hint("hard-poor-start", self.alice)
+        await self.say(self.alice, "!resign")
         for command in ("duel bot", "draft bot", "puzzle secret", "puzzle duel"):
             await self.say(self.alice, f"!{command}")
             await self.keep_with_hint(command.replace(" ", "-"), self.alice)
@@ -141,7 +161,8 @@ async def measure(server, language, cards):
         await page.evaluate("document.fonts.ready")
         heights = {}
         for name, message in zip(cards, await page.locator(".channel-message").all(), strict=True):
-            heights[name] = await message.evaluate(_HEIGHT, name in _BEFORE_THE_SECOND_GUESS)
+            from_clues = name.removesuffix("-hint") in _LONG_BOARDS
+            heights[name] = await message.evaluate(_HEIGHT, from_clues)
             if folder := os.environ.get("SHOTS"):
                 await message.evaluate("message => message.scrollIntoView(false)")
                 await page.screenshot(path=Path(folder, f"{language}-{name}.png"))
