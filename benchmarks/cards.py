@@ -7,14 +7,19 @@ import argparse
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import pairwise
 from statistics import median
 from time import monotonic
 
 from benchmarks.report import Figure, report, sized
+from bot.db.cards import CardId
+from bot.ui.controls import read_stamp
 from tests.process.play import a_miss, at_rest, seated
 from tests.support.loopback.member import Member
 from tests.support.loopback.site import Site, install
+from tests.support.loopback.waiting import until
+from tests.support.messages import Readable
 
 MEMBERS = sized(20, 2)
 MOVES_COUNTED = sized(4, 1)
@@ -45,20 +50,29 @@ async def costs(site: Site) -> list[Figure]:
     return figures
 
 
+def card_with_clue(member: Member, match_id: int, word: str) -> Readable | None:
+    """Return the message that shows a match's answer to a guess, if there is one yet."""
+    for shown in member.sees():
+        if shown.gives_clue_for(word) and shown.controls:
+            card_id = read_stamp(shown.controls[0]["custom_id"]).card
+            if card_id == CardId("match", str(match_id)):
+                return shown
+    return None
+
+
 async def play_round(site: Site, member: Member, guesses: int, waits: list[float]) -> bool:
     """Win with the last of so many guesses, and say whether each card followed the one before."""
-
-    async def say(text: str):
-        sent, answer = monotonic(), await member.say(text)
-        waits.append(monotonic() - sent)
-        return answer
-
-    cards = [await say("!secret")]
+    sent = monotonic()
+    cards: list[Readable] = [await member.say("!secret")]
+    waits.append(monotonic() - sent)
     game = site.stored.game_of(member)
-    words = [*game.misses[: guesses - 1], game.setup["secret"]]
-    cards += [await say(f"!guess {word}") for word in words]
-    answered = all(card.gives_clue_for(word) for card, word in zip(cards[1:], words, strict=True))
-    return answered and all(earlier.id < later.id for earlier, later in pairwise(cards))
+    for word in (*game.misses[: guesses - 1], game.setup["secret"]):
+        sent = monotonic()
+        # In a long queue the outbox may post the card first, and that quotes no command.
+        await member.post(f"!guess {word}")
+        cards.append(await until(partial(card_with_clue, member, game.id, word)))
+        waits.append(monotonic() - sent)
+    return all(earlier.id < later.id for earlier, later in pairwise(cards))
 
 
 async def crowd(site: Site, guesses: int) -> list[Figure]:
