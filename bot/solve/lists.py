@@ -128,9 +128,10 @@ def _note(way: Way, reading: Reading) -> str:
 
 
 def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
-    """Describe the readings in their order. If they are too many, the shortest are left out."""
+    """Describe the readings in their order: of too many, the likeliest and the longest."""
     every = list(readings)
-    longest = sorted(every, key=lambda each: -len(each[1].words))[:_MOST_FLAGS]
+    longest = sorted(every[1:], key=lambda each: -len(each[1].words))
+    shown = [*every[:1], *longest[:_MOST_FLAGS]]
     return [
         ngettext(
             "`--read {name}`  {way}: {count} word, {sample}",
@@ -141,5 +142,5 @@ def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
             sample=", ".join(map(quoted, reading.words[:3])),
         )
         for way, reading in every
-        if (way, reading) in longest
+        if (way, reading) in shown
     ]

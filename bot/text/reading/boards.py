@@ -23,6 +23,8 @@ _LONGEST_TITLE = 6
 # A line that ends in a colon would pass for a heading. The number after it is a count, and not a
 # list's numbering, if it is alone on its line or is the text's last.
 _BEFORE_A_COUNT = re.compile(r"(?<=:)\W{1,9}(?=\d{1,2}(?:[^\w\n]{0,9}$|\b\D*\Z))", re.MULTILINE)
+# As in "Unit 4" and "Vocabulary (20 words)". One digit in brackets is likelier to be a count.
+_NUMBER_IN_A_TITLE = re.compile(r"\w \d|\w \(\d\d")
 _BRACES = str.maketrans("{}", "  ")
 
 
@@ -70,7 +72,9 @@ def _with_clues_among(whole: str) -> Parts:
 def _is_a_numbered_title(first: str, others: str) -> bool:
     """Say whether a first line with a number is a phrase, such as `Unit 4 vocabulary`."""
     words = words_in(first)
-    if not (re.search(r"\w \d", first) and 1 < len(words) <= _LONGEST_TITLE and words_in(others)):
+    if not _NUMBER_IN_A_TITLE.search(first):
+        return False
+    if not (1 < len(words) <= _LONGEST_TITLE and words_in(others)):
         return False
     if "=" in first or not words_in(take_clues(first)[0]):
         return False

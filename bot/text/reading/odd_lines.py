@@ -33,7 +33,10 @@ def without_odd_lines(text: str) -> tuple[list[str], str]:
         return [], text
     odd, kept = list[str](), list[str]()
     for line in placed_lines(text):
-        (odd if is_odd(line) else kept).append(line.text)
+        if is_odd(line):
+            odd.append(line.text)
+        else:  # The gap stays, as it may set off a title.
+            kept.append(f"\n{line.text}" if kept and line.after_gap else line.text)
     return odd, "\n".join(kept)
 
 

@@ -277,6 +277,19 @@ def test_composed_files_give_their_own_list_or_a_question_that_offers_it():
     assert all(counted[TAKEN] >= 3 / 4 * counted.total() for counted in counts.values())
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(7075, id="the likeliest of many readings is a short one"),
+        pytest.param(15995, id="headings among many longer readings"),
+        pytest.param(8076, id="a title that counts its words"),
+        pytest.param(17131, id="a title and odd lines together"),
+    ],
+)
+def test_rare_compositions_are_taken_or_offered(seed):
+    assert outcomes([seed])[1] == []
+
+
 @pytest.mark.parametrize("between", [" ", ", "])
 def test_a_title_above_one_line_of_words_is_no_word(between):
     assert offered(f"Test\n\n{between.join(RHYMES)}") == [RHYMES]
