@@ -128,10 +128,10 @@ def _note(way: Way, reading: Reading) -> str:
 
 
 def _flags(readings: Iterable[tuple[Way, Reading]]) -> list[str]:
-    """Describe the readings in their order: of too many, the likeliest and the longest."""
+    """Describe each reading with its flag. If there are too many, keep the first and longest."""
     every = list(readings)
     longest = sorted(every[1:], key=lambda each: -len(each[1].words))
-    shown = [*every[:1], *longest[:_MOST_FLAGS]]
+    shown = [*every[:1], *longest][:_MOST_FLAGS]
     return [
         ngettext(
             "`--read {name}`  {way}: {count} word, {sample}",
