@@ -14,7 +14,6 @@ from time import monotonic
 
 from benchmarks.report import Figure, report, sized
 from bot.db.cards import CardId
-from bot.ui.controls import read_stamp
 from tests.process.play import a_miss, at_rest, seated
 from tests.support.loopback.member import Member
 from tests.support.loopback.site import Site, install
@@ -53,10 +52,8 @@ async def costs(site: Site) -> list[Figure]:
 def card_with_clue(member: Member, match_id: int, word: str) -> Readable | None:
     """Return the message that shows a match's answer to a guess, if there is one yet."""
     for shown in member.sees():
-        if shown.gives_clue_for(word) and shown.controls:
-            card_id = read_stamp(shown.controls[0]["custom_id"]).card
-            if card_id == CardId("match", str(match_id)):
-                return shown
+        if shown.gives_clue_for(word) and shown.card_id == CardId("match", str(match_id)):
+            return shown
     return None
 
 

@@ -96,7 +96,7 @@ def read_clue(text: str, count: int, board: Sequence[str]) -> Clue:
 
 def narrowed(candidates: Iterable[str], clue: Clue) -> tuple[str, ...]:
     """Return the candidates that fit one more clue, of which there must be some."""
-    if left := tuple(word for word in candidates if matches(clue.word, word) == clue.matches):
+    if left := Position(tuple(candidates), (clue,)).candidates:
         return left
     reason = _(
         "No word is left after the clue `{word}={matches}`. Check it and the clues before it: "

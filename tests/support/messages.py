@@ -3,6 +3,9 @@
 import re
 from typing import Any
 
+from bot.db.cards import CardId
+from bot.ui.controls import read_stamp
+
 Json = dict[str, Any]
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
@@ -82,6 +85,11 @@ class Readable:
         """The buttons and menus that can be used."""
         every = (control for row in self.payload["components"] for control in row["components"])
         return [each for each in every if "custom_id" in each and not each.get("disabled")]
+
+    @property
+    def card_id(self) -> CardId | None:
+        """The card that the message shows, going by its first control."""
+        return read_stamp(self.controls[0]["custom_id"]).card if self.controls else None
 
     @property
     def buttons(self) -> list[str]:

@@ -12,7 +12,7 @@ from random import Random
 from bot.db.cards import CardId
 from bot.db.records import ELSEWHERE
 from bot.ui import tiles
-from bot.ui.controls import read_id, read_stamp
+from bot.ui.controls import read_id
 from tests.support.faults.members import Members
 from tests.support.faults.steps import CATCH_UP, HOUR
 from tests.support.faults.troubles import LONGEST_OUTAGE, Troubles
@@ -100,7 +100,7 @@ async def _untrue_cards(site: Hosted, deleted: set[int], forgotten: set[int]) ->
             and message.controls
             and message.id not in forgotten
         ):
-            shown[read_stamp(message.controls[0]["custom_id"]).card].append(message)
+            shown[message.card_id].append(message)
     shown.pop(None, None)
     kept = site.stored.rows("SELECT topic, key, message_id FROM cards WHERE NOT private")
     wanted = {CardId(topic, key) for topic, key, message_id in kept if message_id not in deleted}

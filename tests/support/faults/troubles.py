@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from random import Random
 
-from bot.ui.controls import read_stamp
 from tests.support.faults.members import Members
 from tests.support.loopback import rest
 from tests.support.loopback.hosted import Hosted
@@ -137,10 +136,7 @@ class Troubles:
             self.untraceable |= self._players.lost_cards - known
             kept = set(self._site.stored.rows("SELECT topic, key FROM cards"))
             for message in self._loopback.screen.everything():
-                if (
-                    message.controls
-                    and read_stamp(message.controls[0]["custom_id"]).card not in kept
-                ):
+                if message.controls and message.card_id not in kept:
                     self.forgotten.add(message.id)
             await self._site.start()
 

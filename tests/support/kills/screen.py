@@ -25,7 +25,7 @@ def untrue_cards(site: Site) -> list[str]:
     cards: Cards = defaultdict(list)
     for shown in site.loopback.screen.everything():
         if not shown.viewer and shown.by_bot and shown.controls:
-            cards[read_stamp(shown.controls[0]["custom_id"]).card].append(shown)
+            cards[shown.card_id].append(shown)
     faults = []
     for subject, live, is_true in (*_matches(site), *_races(site), *_notices(site)):
         found = cards.pop(subject, [])
